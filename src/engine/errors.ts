@@ -1,0 +1,29 @@
+export type ErrorCode =
+  | 'bad-deal'
+  | 'bad-mode'
+  | 'bad-cards'
+  | 'bad-move'
+  | 'illegal-move'
+  | 'bad-record'
+  | 'too-long'
+  | 'bad-value'
+  | 'bad-save'
+  | 'newer-save'
+  | 'storage';
+
+/** What bad input throws. `code` is stable; the message names the cause and may be reworded. */
+export class GapsError extends Error {
+  override readonly name = 'GapsError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Names a value in a message: briefly, and without running any code that the value carries. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  return Object(value) === value ? `this ${typeof value}` : String(value);
+}

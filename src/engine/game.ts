@@ -1,0 +1,121 @@
+import { COLUMNS, REDEAL, type Cells, type Move } from './cards.js';
+import { GapsError, quote } from './errors.js';
+import { readLayout, writeLayout } from './layout.js';
+import type { Mode } from './modes.js';
+import { homeOf, movesOf, redealsLeft, statusOf, step, type Position, type Status } from './rules.js';
+import { deckFor } from './shuffle.js';
+import { isBlank, isObject, readDeal, readMode, readMove } from './values.js';
+
+export const MAX_MOVES = 10_000;
+
+/** Which game: what `newGame` takes. With `cards`, `deal` only decides the redeals and defaults to 1. */
+export interface GameOptions {
+  readonly deal?: number;
+  readonly mode?: Mode;
+  readonly cards?: string;
+}
+
+/** Which game, with every value in its canonical form. */
+export interface Setup extends GameOptions {
+  readonly deal: number;
+  readonly mode: Mode;
+}
+
+/** Plain JSON: all that is needed to rebuild or verify a game. */
+export interface GameRecord extends Setup {
+  readonly moves: readonly Move[];
+}
+
+export interface Game extends GameRecord {
+  /** 4 rows of 13 cells; `null` is a gap. */
+  readonly board: readonly Cells[];
+  /** From 1. */
+  readonly round: number;
+  /** 0 to 48. */
+  readonly home: number;
+  readonly status: Status;
+}
+
+/** The games made here. Any other object, such as a game that went through JSON, is replayed before use. */
+const positions = new WeakMap<object, Position>();
+
+export const setupOf = ({ deal, mode, cards }: Setup): Setup =>
+  cards ? { deal, mode, cards } : { deal, mode };
+
+export const recordOf = (record: GameRecord): GameRecord => ({
+  ...setupOf(record),
+  moves: [...record.moves],
+});
+
+function gameAt(setup: Setup, moves: Move[], position: Position): Game {
+  const { freeze } = Object;
+  const { cells, round } = position;
+  const game = freeze({
+    ...setupOf(setup),
+    moves: freeze(moves),
+    board: freeze([0, 13, 26, 39].map((start) => freeze(cells.slice(start, start + COLUMNS)))),
+    round,
+    home: homeOf(cells),
+    status: statusOf(position),
+  });
+  positions.set(game, position);
+  return game;
+}
+
+function advance(position: Position, move: Move, number: number): Position {
+  const next = step(position, move);
+  if (next) return next;
+  const redealCause = redealsLeft(position) > 0 ? 'a card can still move' : 'no redeal is left';
+  const cause = move === REDEAL ? redealCause : 'no gap takes that card';
+  throw new GapsError(
+    'illegal-move',
+    `Move ${number}, ${move}, is not allowed: ${statusOf(position) === 'won' ? 'the game is won' : cause}.`,
+  );
+}
+
+function checkLength(length: number): void {
+  if (length > MAX_MOVES)
+    throw new GapsError('too-long', `A game may hold ${MAX_MOVES} moves, not ${length}.`);
+}
+
+export function newGame(options: GameOptions): Game {
+  if (!isObject(options)) {
+    throw new GapsError('bad-record', `Expected an object with a deal or cards, not ${quote(options)}.`);
+  }
+  const layout = isBlank(options.cards) ? undefined : readLayout(options.cards);
+  const deal = layout && isBlank(options.deal) ? 1 : readDeal(options.deal);
+  const mode = isBlank(options.mode) ? 'classic' : readMode(options.mode);
+  const position = { deal, mode, round: 1, cells: layout ?? deckFor(deal, 1) };
+  return gameAt({ deal, mode, cards: layout && writeLayout(layout) }, [], position);
+}
+
+/** The game that a record reaches, in time linear in its moves. */
+export function replay(record: GameOptions & { readonly moves: readonly Move[] }): Game {
+  const start = newGame(record);
+  const given: unknown = record.moves;
+  if (!Array.isArray(given))
+    throw new GapsError('bad-record', `moves must be an array, not ${quote(given)}.`);
+  checkLength(given.length);
+  const moves = Array.from(given, readMove);
+  const end = moves.reduce((position, move, index) => advance(position, move, index + 1), positionOf(start));
+  return gameAt(start, moves, end);
+}
+
+export const trusted = (game: Game): Game => (positions.has(game) ? game : replay(game));
+
+export const positionOf = (game: Game): Position => positions.get(trusted(game))!;
+
+/** Every allowed move, `"redeal"` included. A full record allows none. */
+export function legalMoves(game: Game): Move[] {
+  game = trusted(game);
+  return game.moves.length < MAX_MOVES ? movesOf(positionOf(game)) : [];
+}
+
+/** The next game; the old one is unchanged. */
+export function play(game: Game, move: Move): Game {
+  game = trusted(game);
+  move = readMove(move);
+  const moves = [...game.moves, move];
+  checkLength(moves.length);
+  return gameAt(game, moves, advance(positionOf(game), move, moves.length));
+}
