@@ -1,0 +1,35 @@
+// The `gaps-solitaire/engine` entry: the engine and the solver without the DOM.
+import { GapsError, quote } from './engine/errors.js';
+import { MAX_MOVES, positionOf, trusted, type Game } from './engine/game.js';
+import { isObject } from './engine/values.js';
+import type { Solution } from './solver/search.js';
+import { solve as solveTask } from './solver/solve.js';
+import { finish } from './solver/task.js';
+
+export { GapsError, type ErrorCode } from './engine/errors.js';
+export { legalMoves, newGame, play, replay } from './engine/game.js';
+export type { Card, Cell, Move } from './engine/cards.js';
+export type { Game, GameOptions, GameRecord } from './engine/game.js';
+export type { Mode } from './engine/modes.js';
+export type { Status } from './engine/rules.js';
+export type { Solution, Verdict } from './solver/search.js';
+
+/** Searches for a win, knowing how each redeal will fall. `timeMs` defaults to 1,000. */
+export function solve(game: Game, options: { readonly timeMs?: number } = {}): Solution {
+  game = trusted(game);
+  const timeMs: unknown = isObject(options) ? (options.timeMs ?? 1000) : undefined;
+  if (typeof timeMs !== 'number' || !(timeMs >= 0)) {
+    throw new GapsError(
+      'bad-value',
+      `solve takes { timeMs }, a number from 0 up, not ${quote(timeMs ?? options)}.`,
+    );
+  }
+  const solution = finish(solveTask(positionOf(game), timeMs));
+  const room = MAX_MOVES - game.moves.length;
+  if (solution.line.length <= room) return solution;
+  // A win that does not fit into the record cannot be played.
+  return {
+    verdict: solution.verdict === 'winnable' ? 'unknown' : solution.verdict,
+    line: solution.line.slice(0, room),
+  };
+}

@@ -1,0 +1,182 @@
+// A beam search of one round: move by move, it keeps the `width` positions that score best.
+// It tells positions apart by a hash, so it finds wins but proves nothing.
+import { ALL_HOME } from '../engine/cards.js';
+import { mix } from '../engine/shuffle.js';
+import { boardScore, cardScore, STUCK, type Evaluation } from './evaluate.js';
+import { borrow } from './memory.js';
+import { AT, copyNode, GAP, HASH, homeIn, KEPT, listMoves, moveCard, NODE, nodesIn } from './node.js';
+import { SCORE, slotFor, WORDS, type Nodes } from './node.js';
+import { isHopeless } from './reach.js';
+import { linesTo, lineTo, type Findings, type Round } from './round.js';
+import type { Task } from './task.js';
+
+export const MAX_WIDTH = 1 << 15;
+
+const MAX_DEPTH = 240;
+/** A candidate is four words: its link in the trail, its running score, its hash and its rank. */
+const CANDIDATE = 4;
+const RANKS = 1024;
+const NODES_PER_PAUSE = 512;
+/** The test for hopeless positions is costly, and their children are hopeless too, so it can wait. */
+const PRUNE_EVERY = 4;
+
+interface Beam {
+  readonly round: Round;
+  readonly table: Evaluation;
+  /** Recent hashes. A newer one overwrites an older, which at worst repeats some work. */
+  readonly seen: Int32Array;
+  readonly trail: Int32Array;
+  readonly candidates: Int32Array;
+  readonly ends: Map<number, number>;
+  level: Nodes;
+  next: Nodes;
+  /** The trail index of the level's first node. */
+  base: number;
+  /** Words used in `candidates`. */
+  used: number;
+  best: number;
+  win: number;
+  complete: boolean;
+}
+
+const moves = new Uint8Array(16);
+const histogram = new Int32Array(RANKS);
+let keys: Int32Array;
+
+/** Scores each child of some of the level's nodes, by making its move and taking it back. */
+function expand(beam: Beam, first: number, last: number, prune: boolean): void {
+  const { table, seen, candidates, ends, base } = beam;
+  const { bytes, words } = beam.level;
+  const { final, rules } = beam.round;
+  const { anchored, early } = rules;
+  const mask = seen.length - 1;
+  let { used, best } = beam;
+  for (let index = first; index < last; index++) {
+    const node = index * NODE;
+    const word = index * WORDS;
+    if (prune && isHopeless(bytes, node)) continue;
+    const kept = words[word + KEPT];
+    const gaps = words[word + AT / 4];
+    for (let i = listMoves(bytes, node, anchored, moves); i--;) {
+      const card = moves[i] >> 2;
+      const from = bytes[node + AT + card];
+      const to = slotFor(bytes, node, moves[i]);
+      const hash = words[word + HASH] ^ keys[card * 64 + from] ^ keys[card * 64 + to];
+      if (seen[hash & mask] === hash) continue;
+      seen[hash & mask] = hash;
+
+      let score = words[word + SCORE] - cardScore(table, bytes, node, card, from);
+      moveCard(bytes, node, card, to);
+      score += cardScore(table, bytes, node, card, to);
+      const extra = boardScore(table, bytes, node);
+      const nowKept = words[word + KEPT];
+      bytes[node + to] = GAP;
+      bytes[node + from] = card;
+      bytes[node + AT + card] = from;
+      words[word + KEPT] = kept;
+      words[word + AT / 4] = gaps;
+
+      const link = ((base + index) << 8) | moves[i];
+      if (extra === STUCK && homeIn(nowKept) === ALL_HOME) beam.win = link;
+      if (!final && (early ? nowKept !== kept : extra === STUCK) && !ends.has(nowKept))
+        ends.set(nowKept, link);
+      if (extra === STUCK) continue;
+      if (used === candidates.length) {
+        beam.complete = false;
+        continue;
+      }
+      candidates[used++] = link;
+      candidates[used++] = score;
+      candidates[used++] = hash;
+      candidates[used++] = score + extra;
+      best = Math.max(best, score + extra);
+    }
+  }
+  beam.used = used;
+  beam.best = best;
+}
+
+/** Builds the next level from the best candidates, by counting rather than sorting. Returns its size. */
+function select(beam: Beam, size: number, width: number): number {
+  const { candidates, used, best, level, next, trail, base } = beam;
+  let cut = RANKS;
+  let tied = 0;
+  if (used > width * CANDIDATE) {
+    beam.complete = false;
+    histogram.fill(0);
+    for (let i = 3; i < used; i += CANDIDATE) histogram[Math.min(best - candidates[i], RANKS - 1)]++;
+    for (cut = 0, tied = width; tied > histogram[cut]; cut++) tied -= histogram[cut];
+  }
+  let count = 0;
+  for (let i = 0; i < used; i += CANDIDATE) {
+    const rank = Math.min(best - candidates[i + 3], RANKS - 1);
+    if (rank > cut || (rank === cut && tied-- <= 0)) continue;
+    const link = candidates[i];
+    const node = count * NODE;
+    copyNode(level.words, ((link >>> 8) - base) * WORDS, next.words, count * WORDS);
+    moveCard(next.bytes, node, (link & 255) >> 2, slotFor(next.bytes, node, link & 255));
+    next.words[count * WORDS + SCORE] = candidates[i + 1];
+    next.words[count * WORDS + HASH] = candidates[i + 2];
+    trail[base + size + count++] = link;
+  }
+  beam.level = next;
+  beam.next = level;
+  beam.base += size;
+  beam.used = 0;
+  beam.best = STUCK;
+  return count;
+}
+
+/** `width` is a power of two. `watch` sees each level, which is how the fit gathers its examples. */
+export function* beamSearch(
+  round: Round,
+  table: Evaluation,
+  width: number,
+  watch?: (level: Nodes, size: number) => void,
+): Task<Findings> {
+  keys ??= new Int32Array(4096).map((_, index) => mix(index + 1));
+  const [seen, trail, candidates, level, next] = borrow(
+    Math.min(width * 128, 1 << 20),
+    width * MAX_DEPTH + 1,
+    (width * 6 + 16) * CANDIDATE,
+    width * WORDS,
+    width * WORDS,
+  );
+  const ends = new Map<number, number>();
+  const beam: Beam = {
+    round,
+    table,
+    seen: seen.fill(0),
+    trail,
+    candidates,
+    ends,
+    level: nodesIn(level),
+    next: nodesIn(next),
+    base: 0,
+    used: 0,
+    best: STUCK,
+    win: 0,
+    complete: true,
+  };
+  level.set(round.start.words);
+  trail[0] = level[SCORE] = 0;
+  level[HASH] = seen[1] = 1;
+  if (round.rules.early || !listMoves(round.start.bytes, 0, round.rules.anchored, moves))
+    ends.set(level[KEPT], 0);
+
+  for (let depth = 0, size = 1, work = 0; size && depth < MAX_DEPTH; depth++) {
+    watch?.(beam.level, size);
+    for (let first = 0; first < size; first += NODES_PER_PAUSE) {
+      const last = Math.min(size, first + NODES_PER_PAUSE);
+      expand(beam, first, last, round.final && depth % PRUNE_EVERY === 0);
+      if (beam.win) return { win: lineTo(trail, beam.win), ends: new Map(), complete: false };
+      work += last - first;
+      if (work >= NODES_PER_PAUSE) {
+        work = 0;
+        yield;
+      }
+    }
+    size = select(beam, size, width);
+  }
+  return { ends: linesTo(trail, ends), complete: beam.complete };
+}

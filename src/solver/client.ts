@@ -1,0 +1,107 @@
+// The page's one connection to the solver, shared by all elements. It queues jobs, starts the worker on
+// first need, and moves to the main thread for good if the worker cannot start or stops answering.
+import { serveHere, startWorker } from './launch.js';
+import type { Jobs, Reply, Request } from './serve.js';
+import type { Task } from './task.js';
+
+type Result<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends Task<infer T> ? T : never;
+
+interface Job extends Request {
+  /** Nobody is waiting for it, so any other job goes first. */
+  readonly background: boolean;
+  readonly done: (result?: unknown) => void;
+}
+
+/** A worker that is killed from outside fires no event. No job is silent for this long. */
+const PATIENCE_MS = 4000;
+
+const queue: Job[] = [];
+let running: Job | undefined;
+let worker: Worker | undefined;
+let send: ((request: Request) => void) | undefined;
+let watchdog: ReturnType<typeof setTimeout> | undefined;
+let workerFailed = false;
+let lastId = 0;
+let users = 0;
+
+function disconnect(): void {
+  clearTimeout(watchdog);
+  worker?.terminate();
+  worker = send = running = undefined;
+}
+
+function fallBack(): void {
+  workerFailed = true;
+  disconnect();
+  dispatch();
+}
+
+function receive({ id, result }: Reply): void {
+  if (id === running?.id) running.done(result);
+}
+
+function connect(): (request: Request) => void {
+  if (!workerFailed) {
+    try {
+      const own = (worker = startWorker());
+      own.onmessage = (event: MessageEvent<Reply>): void => receive(event.data);
+      own.onerror = (event): void => {
+        event.preventDefault();
+        if (worker === own) fallBack();
+      };
+      return (request) => own.postMessage(request);
+    } catch {
+      workerFailed = true;
+    }
+  }
+  return serveHere(receive);
+}
+
+/** Makes the most urgent job the running one. An interrupted job starts again later. */
+function dispatch(): void {
+  const job = queue.find(({ background }) => !background) ?? queue[0];
+  if (job === running) return;
+  clearTimeout(watchdog);
+  running = job;
+  if (!job) return send?.({ id: 0 });
+  (send ??= connect())({ id: job.id, name: job.name, args: job.args });
+  if (worker) watchdog = setTimeout(fallBack, PATIENCE_MS);
+}
+
+/** Runs a job. Resolves with `undefined` as soon as `signal` aborts, and never rejects. */
+export function ask<Name extends keyof Jobs>(
+  name: Name,
+  args: Parameters<Jobs[Name]>,
+  signal: AbortSignal,
+  background = false,
+): Promise<Result<Name> | undefined> {
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve(undefined);
+    const cancel = (): void => job.done();
+    const job: Job = {
+      id: ++lastId,
+      name,
+      args,
+      background,
+      done(result) {
+        signal.removeEventListener('abort', cancel);
+        queue.splice(queue.indexOf(job), 1);
+        resolve(result as Result<Name>);
+        dispatch();
+      },
+    };
+    signal.addEventListener('abort', cancel);
+    queue.push(job);
+    dispatch();
+  });
+}
+
+/** Counts a user until `signal` aborts. The worker and its memory go with the last one. */
+export function retain(signal: AbortSignal): void {
+  users++;
+  signal.addEventListener('abort', () =>
+    queueMicrotask(() => {
+      if (!--users && !queue.length) disconnect();
+    }),
+  );
+}

@@ -1,0 +1,3 @@
+declare module 'solver-kernel' {
+  export default function kernel(): typeof import('./serve.js');
+}

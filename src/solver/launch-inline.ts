@@ -1,0 +1,38 @@
+// `launch.ts` as it ships. The build wraps `serve.ts` and all that it imports in one function, `kernel`.
+// The worker runs that function's text and the main thread calls it, so the solver's bytes ship once.
+import kernel from 'solver-kernel';
+import type { serve } from './serve.js';
+
+interface Policy {
+  createScriptURL(url: string): string;
+}
+
+declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy } | undefined;
+
+let policy: Policy | undefined;
+
+export const serveHere: typeof serve = (reply) => kernel().serve(reply);
+
+/** A classic worker from a blob is the one kind that starts across origins and in sandboxed frames. */
+export function startWorker(): Worker {
+  const url = URL.createObjectURL(
+    new Blob([`(${String(kernel)})().serveInWorker()`], { type: 'text/javascript' }),
+  );
+  const revoke = (): void => URL.revokeObjectURL(url);
+  try {
+    if (typeof trustedTypes !== 'undefined') {
+      policy ??= trustedTypes.createPolicy('gaps-solitaire', { createScriptURL: (own) => own });
+    }
+  } catch {
+    // The host's list of policies lacks ours. A plain URL still works unless Trusted Types are enforced.
+  }
+  try {
+    const worker = new Worker(policy?.createScriptURL(url) ?? url);
+    // WebKit reads the blob late, so the URL has to outlive the start.
+    for (const type of ['message', 'error']) worker.addEventListener(type, revoke, { once: true });
+    return worker;
+  } catch (error) {
+    revoke();
+    throw error;
+  }
+}

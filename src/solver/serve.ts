@@ -1,0 +1,62 @@
+// The solver as a service: it runs one job at a time in short slices, in a worker or on the main thread.
+import { release } from './memory.js';
+import { solve } from './solve.js';
+import type { Task } from './task.js';
+
+const JOBS = { solve };
+
+export type Jobs = typeof JOBS;
+
+/** A request replaces the job that is running. One without a `name` only stops it. */
+export interface Request {
+  readonly id: number;
+  readonly name?: keyof Jobs;
+  readonly args?: unknown[];
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly result?: unknown;
+}
+
+const SLICE_MS = 5;
+
+/** Returns the function that takes requests. */
+export function serve(reply: (message: Reply) => void): (request: Request) => void {
+  let channel: MessageChannel | undefined;
+  const stop = (): void => {
+    channel?.port1.close();
+    channel = undefined;
+    release();
+  };
+  return ({ id, name, args = [] }) => {
+    stop();
+    if (!name) return reply({ id });
+    const task = (JOBS[name] as (...args: unknown[]) => Task<unknown>)(...args);
+    // A message, unlike a timer, is neither delayed by 4 ms nor throttled in a hidden tab.
+    const own = (channel = new MessageChannel());
+    own.port1.onmessage = (): void => {
+      if (channel !== own) return;
+      let result: unknown;
+      try {
+        const end = performance.now() + SLICE_MS;
+        let progress = task.next();
+        while (!progress.done && performance.now() < end) progress = task.next();
+        if (!progress.done) return own.port2.postMessage(0);
+        result = progress.value;
+      } catch (error) {
+        // Out of memory, most likely. The caller gets no result, and the host page no exception.
+        console.warn(error);
+      }
+      stop();
+      reply({ id, result });
+    };
+    own.port2.postMessage(0);
+  };
+}
+
+/** The worker's whole program. */
+export function serveInWorker(): void {
+  const take = serve((message) => postMessage(message));
+  onmessage = (event: MessageEvent<Request>): void => take(event.data);
+}

@@ -1,0 +1,55 @@
+import { REDEAL, type Move } from '../engine/cards.js';
+import { RULES } from '../engine/modes.js';
+import { mayRedeal, movesOf, redealsLeft, statusOf, step, type Position } from '../engine/rules.js';
+import { beamSearch } from './beam.js';
+import { homeIn, pack, unpackMove } from './node.js';
+import type { Line } from './round.js';
+import { search, type Solution } from './search.js';
+import { within, type Task } from './task.js';
+import { tidy } from './tidy.js';
+import { evaluationFor } from './weights.js';
+
+/** With no limit on redeals there is nothing to prove. Allow one more at a time, so that none is needless. */
+function* searchUnlimited(position: Position): Task<Solution> {
+  for (let redeals = 0; ; redeals++) {
+    const solution = yield* search(position, { redeals, width: redeals < 2 ? 128 : 4096 });
+    if (solution.verdict === 'winnable') return solution;
+    yield;
+  }
+}
+
+/** The verdict, however long it takes, with a line only for a win. */
+export function* settle(position: Position, room?: number): Task<Solution> {
+  if (statusOf(position) === 'won') return { verdict: 'winnable', line: [] };
+  const redeals = redealsLeft(position);
+  return yield* redeals < Infinity ? search(position, { redeals, room }) : searchUnlimited(position);
+}
+
+/** What to play when no win is known: bring most cards home, and do not lose on the spot. */
+function* makeTheBestOf(position: Position): Task<Solution> {
+  const round = { start: pack(position.cells), rules: RULES[position.mode], final: false };
+  const canRedeal = redealsLeft(position) > 0;
+  const searched = canRedeal ? round : { ...round, rules: { ...round.rules, early: false } };
+  const { win, ends } = yield* beamSearch(searched, evaluationFor(), 32);
+  if (win) return { verdict: 'winnable', line: tidy(round, win).map(unpackMove) };
+
+  let best: Line = [];
+  let most = -1;
+  for (const [kept, line] of ends) if (homeIn(kept) > most) [most, best] = [homeIn(kept), line];
+  const line: Move[] = tidy(searched, best).map(unpackMove);
+  if (line.length ? canRedeal : mayRedeal(position)) line.push(REDEAL);
+
+  const survives = (move: Move): boolean => statusOf(step(position, move)!) !== 'lost';
+  if (line.length && survives(line[0])) return { verdict: 'unknown', line };
+  const moves = movesOf(position);
+  const move = moves.find(survives) ?? line[0] ?? moves[0];
+  return { verdict: 'unknown', line: move ? [move] : [] };
+}
+
+/** A verdict within a time limit, always with a line to play if any move is allowed. */
+export function* solve(position: Position, timeMs: number): Task<Solution> {
+  const found = yield* within(settle(position), timeMs);
+  if (found?.verdict === 'winnable') return found;
+  const fallback = yield* makeTheBestOf(position);
+  return found?.verdict === 'unwinnable' ? { ...fallback, verdict: 'unwinnable' } : fallback;
+}

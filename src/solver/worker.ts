@@ -1,0 +1,3 @@
+import { serveInWorker } from './serve.js';
+
+serveInWorker();
