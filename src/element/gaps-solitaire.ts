@@ -1,0 +1,267 @@
+import { LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import type { Move } from '../engine/cards.js';
+import type { Game } from '../engine/game.js';
+import type { Mode } from '../engine/modes.js';
+import type { Hint } from '../state/events.js';
+import type { Save } from '../state/format.js';
+import { INPUT_NAMES, isFlag, type Hints, type InputName, type Theme } from './inputs.js';
+import type { Strings } from './strings.js';
+import { boardStyles } from './styles/board.js';
+import { chromeStyles } from './styles/chrome.js';
+import { menuStyles } from './styles/menu.js';
+import { themeStyles } from './styles/theme.js';
+import { frameView } from './views/frame.js';
+import { Widget } from './widget.js';
+
+type Optional<T> = T | null | undefined;
+
+const attributeOf = (name: InputName): string => (name === 'noControls' ? 'no-controls' : name);
+
+/**
+ * The patience Gaps.
+ *
+ * @tag gaps-solitaire
+ *
+ * @attr {string} deal - 1 to 999999.
+ * @attr {Mode} mode - `classic`, `relaxed`, `anchored`, `addiction` or `one-deal`.
+ * @attr {string} cards - A layout of 52 cells, in place of the numbered deal.
+ * @attr {Hints} hints - `solver` or `off`.
+ * @attr {Theme} theme - `auto`, `light` or `dark`.
+ * @attr {string} storage - A name that keeps this element's saves apart, or `none`.
+ * @attr {boolean} no-controls - The board alone, for hosts with their own buttons.
+ * @attr {boolean} paused - No input, clock stopped, cards covered.
+ *
+ * @fires {GapsEventMap['gaps-ready']} gaps-ready - Once, when first playable.
+ * @fires {GapsEventMap['gaps-deal']} gaps-deal - A game is dealt, replayed, resumed or restored.
+ * @fires {GapsEventMap['gaps-start']} gaps-start - The first move after that.
+ * @fires {GapsEventMap['gaps-move']} gaps-move - A card moved.
+ * @fires {GapsEventMap['gaps-redeal']} gaps-redeal - A redeal.
+ * @fires {GapsEventMap['gaps-undo']} gaps-undo - A move or redeal was taken back.
+ * @fires {GapsEventMap['gaps-stuck']} gaps-stuck - No card can move, and a redeal is left.
+ * @fires {GapsEventMap['gaps-lose']} gaps-lose - No card can move, and no redeal is left.
+ * @fires {GapsEventMap['gaps-win']} gaps-win - The game was won.
+ * @fires {GapsEventMap['gaps-hint']} gaps-hint - A hint is shown.
+ * @fires {GapsEventMap['gaps-change']} gaps-change - `save()` would now return something else, the clock aside.
+ * @fires {GapsEventMap['gaps-error']} gaps-error - Bad input, or storage failed.
+ *
+ * @csspart board - The grid of 52 cells.
+ * @csspart cell - One cell, with `data-row`, `data-column` and, unless a gap, `data-card`.
+ */
+export class GapsSolitaire extends LitElement {
+  /** @internal */
+  static override styles: CSSResultGroup = [themeStyles, chromeStyles, boardStyles, menuStyles];
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [
+      ...super.observedAttributes,
+      ...INPUT_NAMES.filter((name) => name !== 'strings').map(attributeOf),
+    ];
+  }
+
+  readonly #widget = new Widget(this);
+  /** Attributes that a property, set before the upgrade, has already overruled. */
+  readonly #overruled = new Set<string>();
+  #becomeReady!: () => void;
+  readonly #ready = new Promise<void>((resolve) => (this.#becomeReady = resolve));
+
+  constructor() {
+    super();
+    for (const name of INPUT_NAMES.filter((own) => Object.hasOwn(this, own))) {
+      this.#write(name, this[name]);
+      Reflect.deleteProperty(this, name);
+      if (this.hasAttribute(attributeOf(name))) this.#overruled.add(attributeOf(name));
+    }
+  }
+
+  #write(name: InputName, value: unknown): void {
+    this.#widget.inputs.write(name, value);
+  }
+
+  /** Reads and methods see the changes made before them. */
+  get #settled(): Widget {
+    this.#widget.inputs.settle();
+    return this.#widget;
+  }
+
+  /** Reads the number of the game in play. A write asks for a game. */
+  get deal(): number {
+    return this.game.deal;
+  }
+  set deal(value: Optional<number | string>) {
+    this.#write('deal', value);
+  }
+
+  /** Reads the mode of the game in play. A write asks for the same deal in that mode. */
+  get mode(): Mode {
+    return this.game.mode;
+  }
+  set mode(value: Optional<Mode>) {
+    this.#write('mode', value);
+  }
+
+  /** Reads the layout of the game in play, if it has one. A write asks for a game. */
+  get cards(): string | undefined {
+    return this.game.cards;
+  }
+  set cards(value: Optional<string>) {
+    this.#write('cards', value);
+  }
+
+  /** Which hints the player gets. */
+  get hints(): Hints {
+    return this.#settled.options.hints ?? 'solver';
+  }
+  set hints(value: Optional<Hints>) {
+    this.#write('hints', value);
+  }
+
+  /** `auto` follows the system. */
+  get theme(): Theme {
+    return this.#settled.options.theme ?? 'auto';
+  }
+  set theme(value: Optional<Theme>) {
+    this.#write('theme', value);
+  }
+
+  /** The storage name; empty for the shared one. */
+  get storage(): string {
+    return this.#settled.options.storage ?? '';
+  }
+  set storage(value: Optional<string>) {
+    this.#write('storage', value);
+  }
+
+  /** The board alone. */
+  get noControls(): boolean {
+    return !!this.#settled.options.noControls;
+  }
+  set noControls(value: Optional<boolean>) {
+    this.#write('noControls', value);
+  }
+
+  /** No input, clock stopped, cards covered. */
+  get paused(): boolean {
+    return !!this.#settled.options.paused;
+  }
+  set paused(value: Optional<boolean>) {
+    this.#write('paused', value);
+  }
+
+  /** Overrides any text. */
+  get strings(): Strings {
+    return this.#settled.words.strings;
+  }
+  set strings(value: Optional<Strings>) {
+    this.#write('strings', value);
+  }
+
+  /** The game in play. */
+  get game(): Game {
+    return this.#settled.game;
+  }
+
+  /** Resolves when first playable, for listeners that come after `gaps-ready`. */
+  get ready(): Promise<void> {
+    return this.#ready;
+  }
+
+  /** Opens that deal in the mode in play, or without a number a new one. */
+  newDeal(deal?: number | string): void {
+    this.#widget.newDeal(deal);
+  }
+
+  /** Goes back to the first move of the same game. */
+  replayDeal(): void {
+    this.#widget.replayDeal();
+  }
+
+  /** Plays a move such as `"8H"`, `"2S:3"` or `"redeal"`. Returns whether it did. */
+  play(move: Move): boolean {
+    return this.#widget.play(move);
+  }
+
+  /** Redeals, if that is allowed. Returns whether it did. */
+  redeal(): boolean {
+    return this.#widget.redeal();
+  }
+
+  /** Takes back a move or a redeal. Returns whether it did. */
+  undo(): boolean {
+    return this.#widget.undo();
+  }
+
+  /** Plays again what was taken back. Returns whether it did. */
+  redo(): boolean {
+    return this.#widget.redo();
+  }
+
+  /** Shows a hint. Gives `null` when hints are off, the game is paused or over, or the position changed meanwhile. */
+  hint(): Promise<Hint | null> {
+    return this.#settled.hinter.show();
+  }
+
+  /** All that is kept under this storage name, as plain JSON. */
+  save(): Save {
+    return this.#settled.table.save();
+  }
+
+  /** Adopts what `save()` gave, or its JSON text. Returns whether it did. */
+  restore(saved: Save | string): boolean {
+    return this.#widget.restore(saved);
+  }
+
+  /** Focuses the board. */
+  override focus(options?: FocusOptions): void {
+    this.#widget.cell(this.#widget.focus.index)?.focus(options);
+  }
+
+  /** @internal */
+  override attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
+    const name = INPUT_NAMES.find((own) => attributeOf(own) === attribute);
+    if (name && !this.#overruled.delete(attribute)) this.#write(name, isFlag(name) ? value !== null : value);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // Waiting lets an element that is only being moved keep its hint, its drag and the worker.
+    queueMicrotask(() => {
+      if (!this.isConnected) this.#widget.disconnect();
+    });
+  }
+
+  /** @internal */
+  protected override scheduleUpdate(): void {
+    this.#widget.inputs.settle();
+    this.#widget.focus.beforeRender();
+    void super.scheduleUpdate();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    return frameView(this.#widget);
+  }
+
+  /** @internal */
+  protected override updated(changes: PropertyValues): void {
+    super.updated(changes);
+    this.#widget.rendered();
+  }
+
+  /** @internal */
+  protected override firstUpdated(): void {
+    // By then the board has been measured and drawn at its size.
+    void this.updateComplete.then(async () => {
+      await this.updateComplete;
+      this.#becomeReady();
+      this.#widget.table.emit('ready', {});
+    });
+  }
+}

@@ -1,0 +1,93 @@
+import { css } from 'lit';
+
+export const menuStyles = css`
+  .scrim,
+  .menu {
+    position: absolute;
+    z-index: 5;
+    border-radius: inherit;
+  }
+  .scrim {
+    inset: 0;
+    background: #0008;
+  }
+  .menu {
+    inset-block: 6px;
+    inset-inline-end: 6px;
+    display: flex;
+    flex-direction: column;
+    width: min(440px, 100% - 12px);
+    border: 1px solid var(--tint);
+    background: var(--surface);
+    box-shadow: 0 6px 30px #0006;
+  }
+  .tabs {
+    display: flex;
+    padding: 4px 4px 0;
+    border-bottom: 1px solid var(--tint);
+  }
+  .tabs button {
+    display: grid;
+    flex: auto;
+    place-content: center;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 4px;
+    border-radius: 0;
+    font-size: 13px;
+    font-weight: 600;
+  }
+  .tabs [aria-current='true'] {
+    border-bottom: 3px solid var(--accent);
+  }
+  .tabs [aria-label] {
+    flex: none;
+  }
+  .page {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: 8px;
+    padding: 12px 16px;
+    overflow: auto;
+    line-height: 1.45;
+  }
+  .field {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    min-height: 44px;
+  }
+  .field label {
+    flex: 1;
+  }
+  select,
+  input:not([type]) {
+    width: 11em;
+    max-width: 60%;
+    height: 44px;
+    padding: 0 8px;
+    border: 1px solid var(--soft);
+    border-radius: 8px;
+    background: var(--surface);
+    color: inherit;
+    font: inherit;
+    /* Any smaller and iOS zooms the page on focus. */
+    font-size: 16px;
+  }
+  #deal {
+    width: 6em;
+  }
+  .aside,
+  ::placeholder {
+    color: var(--soft);
+  }
+  ul {
+    display: grid;
+    gap: 8px;
+    padding: 0;
+    padding-inline-start: 18px;
+  }
+`;

@@ -1,0 +1,74 @@
+// The host's box and the palette. Each public `--gaps-*` property is read once, here.
+import { css } from 'lit';
+
+const dark = css`
+  color-scheme: dark;
+  --surface: var(--gaps-background, #161c1b);
+  --ink: var(--gaps-text, #e9efec);
+  --accent: var(--gaps-accent, #7fd6ae);
+  --on-accent: var(--gaps-accent-text, #0b241a);
+  --felt: var(--gaps-table, radial-gradient(at 50% 30%, #17443a, #0d2a24));
+  --paper: var(--gaps-card, #e6e2d6);
+  --paper-home: var(--gaps-card-home, #f0dfab);
+`;
+
+export const themeStyles = css`
+  :host {
+    display: block;
+    box-sizing: border-box;
+    width: 100%;
+    min-width: 0;
+    min-height: 0;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  /* A width to ask for where the parent shrinks to fit, such as a dialog, which gives way where it does not. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 760px);
+  }
+  .frame {
+    /* Nothing is inherited from the page but what hides or disables. */
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    interactivity: inherit;
+    color-scheme: light;
+    --surface: var(--gaps-background, #f7f4ec);
+    --ink: var(--gaps-text, #1e2926);
+    --accent: var(--gaps-accent, #17654a);
+    --on-accent: var(--gaps-accent-text, #fff);
+    --felt: var(--gaps-table, radial-gradient(at 50% 30%, #20755a, #15553f));
+    --paper: var(--gaps-card, #fffefa);
+    --paper-home: var(--gaps-card-home, #fff3c9);
+    --chalk: var(--gaps-gap, #dcfbe9);
+    --gold: var(--gaps-home, #e3a812);
+    --signal: var(--gaps-hint, #5ee7ff);
+    --black: var(--gaps-black, #1b2230);
+    --red: var(--gaps-red, #b81d2b);
+    --soft: color-mix(in srgb, var(--ink) 76%, var(--surface));
+    --tint: color-mix(in srgb, var(--ink) 9%, transparent);
+    display: block;
+    position: relative;
+    container-type: inline-size;
+    isolation: isolate;
+    height: 100%;
+    max-height: inherit;
+    border-radius: var(--gaps-radius, 12px);
+    background: var(--surface);
+    color: var(--ink);
+    font: 14px/1.3 var(--gaps-font, system-ui, sans-serif);
+    -webkit-tap-highlight-color: transparent;
+    -webkit-text-size-adjust: 100%;
+  }
+  .frame.dark {
+    ${dark}
+  }
+  @media (prefers-color-scheme: dark) {
+    .frame.auto {
+      ${dark}
+    }
+  }
+`;

@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Widget } from '../widget.js';
+import { boardView } from './board.js';
+import { menuView } from './menu.js';
+import { messageView } from './message.js';
+import { statusView } from './status.js';
+import { toolbarView } from './toolbar.js';
+
+export function frameView(widget: Widget): TemplateResult {
+  const { menu, options, taps, voice, words } = widget;
+  const controls = !options.noControls;
+  const page = controls && menu.page;
+  const announcement = voice.takeAnnouncement();
+  const dismissOffBoard = (event: Event): unknown =>
+    (event.target as Element).closest('.cell,button') ?? taps.dismiss();
+  return html`<div
+    class="frame ${options.theme ?? 'auto'}"
+    part="frame"
+    tabindex="-1"
+    lang=${Object.keys(words.strings).length ? nothing : 'en'}
+    dir=${Object.keys(words.strings).length ? nothing : 'ltr'}
+    @click=${dismissOffBoard}
+  >
+    <div class="game" ?inert=${!!page}>
+      ${controls ? statusView(widget) : nothing}
+      <div class="stage" part="table">${boardView(widget)}</div>
+      ${controls ? html`<div class="controls">${messageView(widget)}${toolbarView(widget)}</div>` : nothing}
+    </div>
+    ${page ? menuView(widget, page) : nothing}
+    <div class="unseen" role="status">${keyed(announcement, html`<p>${announcement.text}</p>`)}</div>
+  </div>`;
+}

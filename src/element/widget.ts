@@ -1,0 +1,188 @@
+// The inside of one element. It joins the table to the controllers, and holds the commands that buttons,
+// keys and the public methods share.
+import type { LitElement } from 'lit';
+import { REDEAL, type Move } from '../engine/cards.js';
+import { MAX_MOVES, positionOf, type Game, type Setup } from '../engine/game.js';
+import { mayRedeal, redealsLeft, type Position } from '../engine/rules.js';
+import { readDeal } from '../engine/values.js';
+import { retain } from '../solver/client.js';
+import { pickDeal } from '../state/dealer.js';
+import type { TableEvent } from '../state/events.js';
+import { isSameGame } from '../state/session.js';
+import { Table } from '../state/table.js';
+import { Fit } from './controllers/fit.js';
+import { Focus } from './controllers/focus.js';
+import { Hinter } from './controllers/hinter.js';
+import { listenToKeys } from './controllers/keys.js';
+import { Menu } from './controllers/menu.js';
+import { Motion } from './controllers/motion.js';
+import { Pointer } from './controllers/pointer.js';
+import { Presence } from './controllers/presence.js';
+import { Taps } from './controllers/taps.js';
+import { Voice } from './controllers/voice.js';
+import { Inputs, type Options } from './inputs.js';
+import { Words } from './words.js';
+
+export class Widget {
+  readonly host: LitElement;
+  readonly words: Words;
+  readonly table = new Table((event) => this.#hear(event));
+  readonly inputs = new Inputs(this);
+  readonly fit = new Fit(this);
+  readonly focus = new Focus(this);
+  readonly hinter = new Hinter(this);
+  readonly menu = new Menu(this);
+  readonly motion = new Motion(this);
+  readonly pointer = new Pointer(this);
+  readonly presence = new Presence(this);
+  readonly taps = new Taps(this);
+  readonly voice = new Voice(this);
+  /** Exists while the element is in a document. Its signal removes every listener and timer. */
+  #connection?: AbortController;
+  readonly #warned = new Set<string>();
+
+  constructor(host: LitElement) {
+    this.host = host;
+    this.words = new Words(host);
+    listenToKeys(this);
+  }
+
+  get options(): Options {
+    return this.inputs.options;
+  }
+
+  get game(): Game {
+    return this.table.game;
+  }
+
+  /** The position on the board. */
+  get position(): Position {
+    return positionOf(this.game);
+  }
+
+  get canUndo(): boolean {
+    return !this.options.paused && this.game.moves.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return !this.options.paused && this.table.session.redo.length > 0;
+  }
+
+  get canRedeal(): boolean {
+    return !this.options.paused && mayRedeal(positionOf(this.game));
+  }
+
+  update(): void {
+    this.host.requestUpdate();
+  }
+
+  find(selector: string): HTMLElement | null {
+    return this.host.shadowRoot?.querySelector(selector) ?? null;
+  }
+
+  cell(index: number): HTMLElement | null {
+    return this.find(`[data-index="${index}"]`);
+  }
+
+  /** Called after each render, so that connecting is part of the first one. */
+  rendered(): void {
+    if (!this.#connection && this.host.isConnected) {
+      const { signal } = (this.#connection = new AbortController());
+      retain(signal);
+      for (const controller of [this.fit, this.presence, this.taps]) controller.connect(signal);
+    }
+    this.presence.check();
+    this.focus.rendered();
+    this.motion.rendered();
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#interrupt();
+  }
+
+  optionsChanged(): void {
+    if (this.options.paused) this.menu.close();
+    if (this.options.paused || this.options.hints === 'off') this.#interrupt();
+    this.presence.check();
+  }
+
+  /** Runs a command on the state as the host last left it. Returns whether it acted. */
+  #command(command: () => unknown): boolean {
+    this.inputs.settle();
+    return this.table.act(() => command() !== false) ?? false;
+  }
+
+  /** Tap, drag, key and method call all end here. */
+  play(move: Move): boolean {
+    return this.#command(() => {
+      if (this.options.paused) return false;
+      if (this.game.moves.length >= MAX_MOVES) this.voice.note('full');
+      return this.table.play(move);
+    });
+  }
+
+  undo = (): boolean => this.#command(() => this.canUndo && this.table.undoTo(this.game.moves.length - 1));
+
+  redo = (): boolean => this.#command(() => this.canRedo && this.play(this.table.session.redo[0]));
+
+  redeal = (): boolean =>
+    this.#command(() => {
+      if (this.canRedeal) return this.play(REDEAL);
+      if (!this.options.paused && !this.table.session.over) {
+        this.voice.note(redealsLeft(this.game) ? 'notStuck' : 'noRedeals');
+      }
+      return false;
+    });
+
+  replayDeal = (): boolean => this.#command(() => this.table.replayDeal());
+
+  newDeal = (deal?: unknown): boolean =>
+    this.#command(() => {
+      const { mode } = this.game;
+      this.open({ deal: deal === undefined ? this.pickDeal() : readDeal(deal), mode });
+    });
+
+  restore(saved: unknown): boolean {
+    return this.#command(() => this.table.restore(saved));
+  }
+
+  /** Asks for a game. The one in play stays, unless it is won. */
+  open(setup: Setup): void {
+    const { table } = this;
+    if (isSameGame(setup, this.game) && this.game.status !== 'won') return;
+    table.act(() => {
+      table.open(setup);
+      table.emit('change', {});
+    });
+  }
+
+  /** A number other than that of the game in play, or of any that would be resumed. */
+  pickDeal(): number {
+    const { session, shelf } = this.table;
+    const taken = [session, ...shelf.entries].map((holder) => holder?.game.deal);
+    return pickDeal((deal) => taken.includes(deal));
+  }
+
+  /** Drops whatever was about the position as it was. */
+  #interrupt(): void {
+    this.hinter.cancel();
+    this.pointer.cancel();
+    this.taps.cancel();
+    this.voice.clear();
+  }
+
+  #hear(event: TableEvent): void {
+    const { name, detail } = event;
+    if (name === 'deal' || name === 'move' || name === 'redeal' || name === 'undo') this.#interrupt();
+    if (name === 'error' && !this.#warned.has(detail.message)) {
+      this.#warned.add(detail.message);
+      console.warn(`<gaps-solitaire> ${detail.message}`);
+    }
+    this.voice.hear(event);
+    this.motion.hear(event);
+    this.update();
+    this.host.dispatchEvent(new CustomEvent(`gaps-${name}`, { detail, bubbles: true, composed: true }));
+  }
+}

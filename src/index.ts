@@ -1,0 +1,25 @@
+// The `gaps-solitaire` entry. Importing it defines the element, once, wherever there is a DOM.
+import { GapsSolitaire } from './element/gaps-solitaire.js';
+import type { GapsEventMap } from './state/events.js';
+
+export { GapsSolitaire };
+export type { Strings } from './element/strings.js';
+export type { Card, Cell, Move } from './engine/cards.js';
+export type { ErrorCode } from './engine/errors.js';
+export type { Game, GameRecord } from './engine/game.js';
+export type { Mode } from './engine/modes.js';
+export type { GapsDetail, GapsEventMap, Hint } from './state/events.js';
+export type { Save } from './state/format.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gaps-solitaire': GapsSolitaire;
+  }
+  // The events bubble, so any element, the document and the window may listen.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends GapsEventMap {}
+}
+
+if (typeof customElements !== 'undefined' && !customElements.get('gaps-solitaire')) {
+  customElements.define('gaps-solitaire', GapsSolitaire);
+}
