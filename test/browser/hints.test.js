@@ -1,0 +1,67 @@
+import { expect } from '@open-wc/testing';
+import {
+  button,
+  card,
+  click,
+  DEAD_END,
+  heardOf,
+  marked,
+  message,
+  mount,
+  TWO_LEFT_GAPS,
+  until,
+} from './kit.js';
+
+describe('hints', () => {
+  it('win the game when followed', async () => {
+    const element = await mount('deal="617"');
+    for (let hint; (hint = await element.hint()); element.play(hint.move))
+      expect(hint.verdict).to.equal('winnable');
+    expect(heardOf('win')[0]).to.include({ hints: element.game.moves.length, undos: 0 });
+  });
+
+  it('mark a Two and its gap, and a tap plays exactly that', async () => {
+    const element = await mount(`cards="${TWO_LEFT_GAPS}"`);
+    await click(button(element, 'Hint'));
+    await until(() => marked(element, 'hint').length);
+    const [{ move }] = heardOf('hint');
+    expect(marked(element, 'hint')).to.have.members([move.slice(0, 2), `${move[3]},1`]);
+    expect(message(element)).to.contain('This wins.');
+    await click(card(element, move.slice(0, 2)));
+    expect(element.game.moves).to.eql([move]);
+    expect(marked(element, 'hint')).to.eql([]);
+  });
+
+  it('point at Redeal', async () => {
+    const element = await mount('deal="12055"');
+    expect((await element.hint()).move).to.equal('redeal');
+    await element.updateComplete;
+    expect(button(element, 'Redeal')).to.have.class('urgent');
+  });
+
+  it('say when no win exists', async () => {
+    const element = await mount(`cards="${DEAD_END}" mode="one-deal"`);
+    expect(await element.hint()).to.eql({ move: 'QS', verdict: 'unwinnable' });
+    await element.updateComplete;
+    expect(message(element)).to.contain('No win exists');
+  });
+
+  it('are dropped when the position changes meanwhile', async () => {
+    const element = await mount('deal="1"');
+    for (const change of [
+      () => element.play('6S'),
+      () => (element.deal = 2),
+      () => (element.paused = true),
+    ]) {
+      const answer = element.hint();
+      change();
+      expect(await answer).to.equal(null);
+    }
+    expect(heardOf('hint')).to.eql([]);
+  });
+
+  it('can be switched off', async () => {
+    const element = await mount('deal="1" hints="off"');
+    expect([await element.hint(), button(element, 'Hint')]).to.eql([null, undefined]);
+  });
+});

@@ -1,0 +1,124 @@
+// Shared by the browser tests. All input here is real: it enters through the browser, not through dispatchEvent.
+import { fixtureCleanup, fixtureSync, nextFrame, waitUntil } from '@open-wc/testing';
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+
+export * as engine from '../../src/headless.ts';
+export * from '../fixtures/boards.js';
+
+export const MODULE = document.body.dataset.module;
+await import(MODULE);
+
+export const isChromium = 'chrome' in window;
+export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
+export const until = (condition, message) => waitUntil(condition, message, { timeout: 20_000, interval: 10 });
+
+const EVENTS = 'ready deal start move redeal undo stuck lose win hint change error'.split(' ');
+
+/** Every event that reached the document in this test, as `{ name, ...detail }`. */
+export const heard = [];
+export const heardOf = (name) => heard.filter((event) => event.name === name);
+export const takeNames = () => heard.splice(0).map(({ name }) => name);
+for (const name of EVENTS)
+  document.addEventListener(`gaps-${name}`, ({ detail }) => heard.push({ name, ...detail }));
+
+const uncaught = [];
+addEventListener('error', ({ message }) => uncaught.push(message));
+addEventListener('unhandledrejection', ({ reason }) => uncaught.push(String(reason?.stack ?? reason)));
+
+afterEach(async () => {
+  fixtureCleanup();
+  await Promise.resolve();
+  localStorage.clear();
+  heard.length = 0;
+  scrollTo(0, 0);
+  if (uncaught.length) throw new Error(`Thrown into the page: ${uncaught.splice(0).join('\n')}`);
+});
+
+export async function mountHtml(html) {
+  const root = fixtureSync(html);
+  const element = root.querySelector('gaps-solitaire') ?? root;
+  await element.ready;
+  return element;
+}
+
+export const mount = (attributes = '') => mountHtml(`<gaps-solitaire ${attributes}></gaps-solitaire>`);
+
+/** What a reload does to an element: it goes, and a new one starts from the storage. */
+export async function reload(element, attributes = '') {
+  element.remove();
+  await nextFrame();
+  heard.length = 0;
+  return mount(attributes);
+}
+
+export const $ = (element, selector) => element.shadowRoot.querySelector(selector);
+export const $$ = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
+export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
+export const message = (element) => textOf($(element, '[part=message] p'));
+export const card = (element, name) => $(element, `[data-card="${name}"]`);
+export const cell = (element, row, column) => $(element, `[data-row="${row}"][data-column="${column}"]`);
+export const marked = (element, mark) =>
+  $$(element, `.cell.${mark}`).map(({ dataset }) => dataset.card ?? `${dataset.row},${dataset.column}`);
+
+export const button = (element, name) =>
+  $$(element, 'button').find(
+    (node) => !node.closest('[inert]') && (node.getAttribute('aria-label') ?? textOf(node)) === name,
+  );
+
+export const shownBoard = (element) =>
+  [1, 2, 3, 4].map((row) =>
+    Array.from({ length: 13 }, (_, i) => cell(element, row, i + 1).dataset.card ?? null),
+  );
+
+export function centre(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export async function click(node) {
+  node.scrollIntoView({ block: 'nearest' });
+  await sendMouse({ type: 'click', position: centre(node) });
+}
+
+export async function press(...keys) {
+  for (const key of keys) await sendKeys({ press: key });
+}
+
+/** Presses on a node and carries it to a point, without letting go. */
+export async function carry(node, position) {
+  const [x, y] = centre(node);
+  await sendMouse({ type: 'move', position: [x, y] });
+  await sendMouse({ type: 'down' });
+  await sendMouse({ type: 'move', position: [x + 8, y + 8] });
+  await sendMouse({ type: 'move', position });
+  await nextFrame();
+}
+
+export async function drag(from, to) {
+  await carry(from, centre(to));
+  await sendMouse({ type: 'up' });
+}
+
+export async function clickMove(element, move) {
+  if (move === 'redeal') return click(button(element, 'Redeal'));
+  await click(card(element, move.slice(0, 2)));
+  if ($(element, '.option')) await click(cell(element, move[3], 1));
+}
+
+export async function openMenu(element, page) {
+  await click(button(element, 'Menu'));
+  if (page) await click(button(element, page));
+}
+
+/** Picks from a native list, whose pop-up is out of a test's reach. */
+export async function choose(element, label, value) {
+  const select = $$(element, 'label').find((node) => textOf(node).startsWith(label)).control;
+  select.value = value;
+  select.dispatchEvent(new Event('change'));
+  await element.updateComplete;
+}
+
+export const settled = (element) =>
+  until(() =>
+    element.shadowRoot.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
+  );

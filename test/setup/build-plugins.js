@@ -1,0 +1,91 @@
+// The Rollup plugins behind `npm run build`.
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { transform, transformSync } from 'esbuild';
+import MagicString from 'magic-string';
+import { rollup } from 'rollup';
+import { minify as terser } from 'terser';
+
+export const typescript = () => ({
+  name: 'typescript',
+  resolveId(id, importer) {
+    const file = importer && id.startsWith('.') && resolve(dirname(importer), id).replace(/\.js$/, '.ts');
+    return file && existsSync(file) ? file : null;
+  },
+  transform: (code, id) =>
+    id.endsWith('.ts')
+      ? transform(code, { loader: 'ts', target: 'es2022', sourcemap: true, sourcefile: id })
+      : null,
+});
+
+/** Swaps `launch.ts` for `launch-inline.ts`, and gives that the whole solver as one closed function. */
+export function inlineSolver() {
+  const KERNEL = resolve('src/solver/kernel.js');
+  return {
+    name: 'inline-solver',
+    resolveId(id) {
+      if (id === './launch.js') return resolve('src/solver/launch-inline.ts');
+      return id === 'solver-kernel' ? KERNEL : null;
+    },
+    async load(id) {
+      if (id !== KERNEL) return null;
+      const bundle = await rollup({ input: 'src/solver/serve.ts', plugins: [typescript()] });
+      const { output } = await bundle.generate({
+        file: KERNEL,
+        format: 'cjs',
+        sourcemap: true,
+        banner: 'export default function () { const exports = {};',
+        footer: 'return exports; }',
+        strict: false,
+      });
+      return { code: output[0].code.replace(/^\/\/# sourceMappingURL.*/m, ''), map: output[0].map };
+    },
+  };
+}
+
+function minifyCss(text) {
+  const isDeclarations = !text.includes('{');
+  const { code } = transformSync(isDeclarations ? `a{${text}}` : text, { loader: 'css', minify: true });
+  return isDeclarations ? code.trim().slice(2, -1) : code.trim();
+}
+
+/** Shrinks the text of Lit's templates. Markup must not rely on a line break as a space beside a tag. */
+export const minifyTemplates = () => ({
+  name: 'minify-templates',
+  transform: {
+    order: 'post',
+    handler(code, id) {
+      if (!id.endsWith('.ts') || !code.includes('"lit"')) return null;
+      const source = new MagicString(code);
+      const visit = (node) => {
+        const tag = node?.type === 'TaggedTemplateExpression' && node.tag.name;
+        const quasis = tag ? node.quasi.quasis : [];
+        let texts = quasis.map(({ value }) => value.raw);
+        if (tag === 'css') texts = minifyCss(texts.join('--hole:0')).split('--hole:0');
+        else if (tag === 'html' || tag === 'svg') {
+          texts = texts.map((text) =>
+            text.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s+/g, ' '),
+          );
+        }
+        quasis.forEach(({ start, end }, index) => start < end && source.update(start, end, texts[index]));
+        for (const child of Object.values(node ?? {})) if (typeof child === 'object') visit(child);
+      };
+      visit(this.parse(code));
+      return { code: source.toString(), map: source.generateMap({ hires: 'boundary' }) };
+    },
+  },
+});
+
+/** A second run finds what the first one's renaming laid open: about 400 bytes gzipped. */
+export const minify = (preamble) =>
+  [1, 2].map((run) => ({
+    name: `minify-${run}`,
+    renderChunk: (code) =>
+      terser(code, {
+        module: true,
+        ecma: 2022,
+        sourceMap: true,
+        compress: { passes: 2 },
+        format: { comments: false, preamble },
+      }),
+  }));

@@ -1,0 +1,24 @@
+import { legalMoves, newGame, play } from '../../src/headless.ts';
+
+/** A small seeded generator of numbers in [0, 1). */
+export const seeded = (seed) => () => {
+  seed = (seed + 0x9e3779b9) | 0;
+  let x = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
+  x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
+  return ((x ^ (x >>> 15)) >>> 0) / 2 ** 32;
+};
+
+export const rowsOf = (game) => game.board.map((row) => row.map((cell) => cell ?? '--').join(' '));
+
+/** Every game along the way, where each pick chooses among the legal moves. */
+export function playOut(setup, picks) {
+  const games = [newGame(setup)];
+  for (const pick of picks) {
+    const moves = legalMoves(games.at(-1));
+    if (moves.length) games.push(play(games.at(-1), moves[pick % moves.length]));
+  }
+  return games;
+}
+
+/** For `assert.throws`. */
+export const gapsError = (code, message = /./) => ({ name: 'GapsError', code, message });

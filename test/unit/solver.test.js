@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { legalMoves, newGame, play, replay, solve } from '../../src/headless.ts';
+import { DEAD_END, LAST_MOVE } from '../fixtures/boards.js';
+import { playOut, seeded } from './kit.js';
+
+const UNHURRIED = { timeMs: Infinity };
+const endOf = (game, line) => replay({ ...game, moves: [...game.moves, ...line] });
+
+describe('solve', () => {
+  it('wins classic deals 1 to 2,400', () => {
+    for (let deal = 1; deal <= 2400; deal++) {
+      const game = newGame({ deal });
+      const { verdict, line } = solve(game, UNHURRIED);
+      assert.deepEqual([deal, verdict, endOf(game, line).status], [deal, 'winnable', 'won']);
+    }
+  });
+
+  it('has an empty line only when no move is allowed', () => {
+    const doomed = newGame({ cards: DEAD_END, mode: 'one-deal' });
+    assert.deepEqual(solve(doomed), { verdict: 'unwinnable', line: ['QS'] });
+    assert.deepEqual(solve(play(doomed, 'QS')), { verdict: 'unwinnable', line: [] });
+    assert.deepEqual(solve(play(newGame({ cards: LAST_MOVE }), 'KS')), { verdict: 'winnable', line: [] });
+  });
+
+  it('without a win, gives a legal line that does not lose on the spot if any move avoids that', () => {
+    const random = seeded(5);
+    for (const mode of ['classic', 'anchored', 'addiction', 'one-deal']) {
+      for (let deal = 1; deal <= 25; deal++) {
+        const games = playOut(
+          { deal, mode },
+          Array.from({ length: 400 }, () => Math.floor(random() * 99)),
+        );
+        for (const game of games.slice(-5, -1)) {
+          const { line } = solve(game, { timeMs: 0 });
+          const survives = (move) => play(game, move).status !== 'lost';
+          assert.doesNotThrow(() => endOf(game, line));
+          assert.equal(survives(line[0]), legalMoves(game).some(survives));
+        }
+      }
+    }
+  });
+});
