@@ -2,6 +2,7 @@
 // It tells positions apart by a hash, so it finds wins but proves nothing.
 import { ALL_HOME } from '../engine/cards.js';
 import { mix } from '../engine/shuffle.js';
+import { cardFee, countCrowd, FEE_SHIFT, nodeFee } from './crowd.js';
 import { boardScore, cardScore, STUCK, type Evaluation } from './evaluate.js';
 import { borrow } from './memory.js';
 import { AT, copyNode, GAP, HASH, homeIn, KEPT, listMoves, moveCard, NODE, nodesIn } from './node.js';
@@ -55,6 +56,7 @@ function expand(beam: Beam, first: number, last: number, prune: boolean): void {
     const node = index * NODE;
     const word = index * WORDS;
     if (prune && isHopeless(bytes, node)) continue;
+    const fee = nodeFee(bytes, node);
     const kept = words[word + KEPT];
     const gaps = words[word + AT / 4];
     for (let i = listMoves(bytes, node, anchored, moves); i--;) {
@@ -88,8 +90,9 @@ function expand(beam: Beam, first: number, last: number, prune: boolean): void {
       candidates[used++] = link;
       candidates[used++] = score;
       candidates[used++] = hash;
-      candidates[used++] = score + extra;
-      best = Math.max(best, score + extra);
+      const rank = score + extra - ((fee - cardFee(card, from) + cardFee(card, to)) >> FEE_SHIFT);
+candidates[used++] = rank;
+best = Math.max(best, rank);
     }
   }
   beam.used = used;
@@ -166,6 +169,7 @@ export function* beamSearch(
 
   for (let depth = 0, size = 1, work = 0; size && depth < MAX_DEPTH; depth++) {
     watch?.(beam.level, size);
+countCrowd(beam.level.bytes, size);
     for (let first = 0; first < size; first += NODES_PER_PAUSE) {
       const last = Math.min(size, first + NODES_PER_PAUSE);
       expand(beam, first, last, round.final && depth % PRUNE_EVERY === 0);

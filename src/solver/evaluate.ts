@@ -1,6 +1,6 @@
 // How promising a position looks: a sum of fitted weights. Each function named `…Term` gives the index
 // of the weight for one fact about a position; `termsOf` lists them all, and is what the fit learns from.
-import { AT, END, GAP, KING, ROW, runLength, TIPS, TWO, THREE, WALL } from './node.js';
+import { AT, columnOf, GAP, KING, runLength, TIPS, TWO, THREE, WALL } from './node.js';
 
 const PLACE = 0; // 13 × 13: a gap or a rank, in a column
 const LINK = 169; // 23: a card behind its predecessor, by distance from its own column
@@ -18,14 +18,12 @@ export const TERMS = NOTHING;
 
 const CHAIN_LIMIT = 4;
 
-const column = (slot: number): number => (slot % ROW) - 1;
+const placeTerm = (card: number, slot: number): number => PLACE + runLength(card) * 13 + columnOf(slot);
 
-const placeTerm = (card: number, slot: number): number => PLACE + runLength(card) * 13 + column(slot);
-
-const linkTerm = (card: number, slot: number): number => LINK + 11 + column(slot) - runLength(card);
+const linkTerm = (card: number, slot: number): number => LINK + 11 + columnOf(slot) - runLength(card);
 
 const spanTerm = (leader: number, slot: number): number =>
-  slot === leader + 1 ? NOTHING : SPAN + 12 + column(slot) - column(leader);
+  slot === leader + 1 ? NOTHING : SPAN + 12 + columnOf(slot) - columnOf(leader);
 
 function neighbourTerm(left: number, right: number): number {
   if (right === GAP) return GAP_AFTER + (left < TWO ? left : left >> 2);
@@ -52,7 +50,7 @@ function chainFrom(bytes: Uint8Array, node: number, slot: number): number {
 export function termsOf(bytes: Uint8Array, node: number): number[] {
   const terms: number[] = [];
   let live = 0;
-  for (let slot = 1; slot < END; slot++) {
+  for (let slot = 1; slot < AT; slot++) {
     const card = bytes[node + slot];
     if (card === WALL) continue;
     terms.push(placeTerm(card, slot), neighbourTerm(bytes[node + slot - 1], card));
@@ -80,13 +78,12 @@ const NEIGHBOURS = 16384;
 export function evaluationOf(weights: ArrayLike<number>): Evaluation {
   const table = new Int16Array(NEIGHBOURS + 4096);
   table.set(weights);
-  const isCell = (code: number): boolean => code === GAP || code >= TWO;
-  for (let a = 0; a <= END; a++) {
-    for (let b = 0; b <= END; b++) {
+  for (let a = 0; a < AT; a++) {
+    for (let b = 0; b < AT; b++) {
       const index = a * 64 + b;
       table[NEIGHBOURS + index] = table[neighbourTerm(a, b)];
       table[SPANS + index] = table[spanTerm(a, b)];
-      if (isCell(a)) table[PLACES + index] = table[placeTerm(a, b)] - table[placeTerm(GAP, b)];
+      table[PLACES + index] = table[placeTerm(a, b)] - table[placeTerm(GAP, b)];
       table[LINKS + index] = table[linkTerm(a, b)];
     }
   }

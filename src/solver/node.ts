@@ -1,7 +1,7 @@
 // A position packed into 128 bytes, so that a search copies and changes it without allocating.
 //
 // A card's code is 4 × rank + suit, which is its index in PACK plus 4, so the next card is always 4 more.
-// Rows are 14 slots apart, each with a wall before it. A packed move is 4 × card + the target's row.
+// Rows are 16 slots apart, with walls between them. A packed move is 4 × card + the target's row.
 import { COLUMNS, PACK, rowOf, type Cell, type Cells, type Move } from '../engine/cards.js';
 
 export const GAP = 0;
@@ -10,20 +10,24 @@ export const TWO = 8;
 export const THREE = 12;
 export const KING = 52;
 export const END = 56;
-export const ROW = 14;
+export const ROW = 16;
 
 /** Byte offsets. From 0: what lies in each slot. */
 export const NODE = 128;
 /** The last home card of each row, or 0. As one word, this names the runs that a redeal keeps. */
-export const TIPS = 60;
+export const TIPS = 68;
 /** The slots of the four gaps, then (from AT + TWO) the slot of each card. */
 export const AT = 64;
 
 /** Word offsets. */
 export const WORDS = 32;
-export const KEPT = 15;
+export const KEPT = 17;
 export const SCORE = 30;
 export const HASH = 31;
+
+export const columnOf = (slot: number): number => (slot - 1) & 15;
+
+const isCell = (slot: number): boolean => columnOf(slot) < COLUMNS;
 
 /** Nodes side by side, seen as bytes and as words. */
 export interface Nodes {
@@ -45,16 +49,16 @@ export function copyNode(from: Int32Array, source: number, to: Int32Array, targe
 /** Finds a row's last home card, given that the cards up to `slot` are home. */
 function extendRun(bytes: Uint8Array, node: number, slot: number): void {
   while (bytes[node + slot + 1] === bytes[node + slot] + 4) slot++;
-  bytes[node + TIPS + ((slot / ROW) | 0)] = bytes[node + slot];
+  bytes[node + TIPS + (slot >> 4)] = bytes[node + slot];
 }
 
 /** Completes the first node from the slots of its cards. */
 export function rebuild(bytes: Uint8Array): void {
-  bytes.fill(GAP, 0, AT);
+  for (let slot = 0; slot < AT; slot++) bytes[slot] = isCell(slot) ? GAP : WALL;
+  bytes.fill(0, TIPS, TIPS + 4);
   for (let card = TWO; card < END; card++) bytes[bytes[AT + card]] = card;
-  for (let slot = 0; slot <= END; slot += ROW) bytes[slot] = WALL;
   for (let slot = 1, gap = 0; gap < 4; slot++) if (bytes[slot] === GAP) bytes[AT + gap++] = slot;
-  for (let slot = 1; slot < END; slot += ROW) if (bytes[slot] >> 2 === 2) extendRun(bytes, 0, slot);
+  for (let slot = 1; slot < AT; slot += ROW) if (bytes[slot] >> 2 === 2) extendRun(bytes, 0, slot);
 }
 
 const CODES = new Map(PACK.map((card, index) => [card, index + 4]));
@@ -62,7 +66,7 @@ const CODES = new Map(PACK.map((card, index) => [card, index + 4]));
 export function pack(cells: Cells): Nodes {
   const node = newNodes(1);
   cells.forEach((card, index) => {
-    if (card) node.bytes[AT + CODES.get(card)!] = index + rowOf(index) + 1;
+    if (card) node.bytes[AT + CODES.get(card)!] = index + 3 * rowOf(index) + 1;
   });
   rebuild(node.bytes);
   return node;
@@ -97,7 +101,7 @@ export function listMoves(bytes: Uint8Array, node: number, anchored: boolean, mo
     const left = bytes[node + slot - 1];
     if (left === WALL) {
       for (let two = TWO; two < THREE; two++) {
-        if (!anchored || bytes[node + AT + two] % ROW !== 1) moves[count++] = two * 4 + (slot - 1) / ROW;
+        if (!anchored || columnOf(bytes[node + AT + two])) moves[count++] = two * 4 + (slot >> 4);
       }
     } else if (left !== GAP && left < KING) moves[count++] = (left + 4) * 4;
   }
@@ -113,8 +117,8 @@ export function moveCard(bytes: Uint8Array, node: number, card: number, to: numb
   let gap = node + AT;
   while (bytes[gap] !== to) gap++;
   bytes[gap] = from;
-  if (card < THREE && from % ROW === 1) bytes[node + TIPS + (from - 1) / ROW] = 0;
-  if (card < THREE ? to % ROW === 1 : bytes[node + TIPS + ((to / ROW) | 0)] === card - 4) {
+  if (card < THREE && !columnOf(from)) bytes[node + TIPS + (from >> 4)] = 0;
+  if (card < THREE ? !columnOf(to) : bytes[node + TIPS + (to >> 4)] === card - 4) {
     extendRun(bytes, node, to);
   }
 }

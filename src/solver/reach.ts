@@ -1,45 +1,81 @@
-import { AT, END, THREE, TWO } from './node.js';
+// A looser game, in which a card that moves also stays wherever it has been, and a slot that was once a
+// gap stays open. Every real line is a line of that game, so what cannot be done there cannot be done at all.
+import { AT, columnOf, END, ROW, TWO } from './node.js';
 
-/** For each card, the slots it might ever lie in: rows 1 and 2 in one word, rows 3 and 4 in the next. */
-const reach = new Int32Array(2 * END);
+/** For each slot, the cards that might ever lie there: a bit for each, Clubs and Diamonds in one word, Hearts and Spades in the next. */
+const guests = new Int32Array(2 * AT);
+/** For each slot, 1 + the number of steps after which it opens, or 0 while it is shut. */
+const steps = new Uint8Array(AT);
+const queue = new Uint8Array(AT);
 
-const HALF = 28;
-const LEFT_COLUMN = (1 << 1) | (1 << 15);
+/** The bits below the Twos. A wall holds these, so that it is followed by any Two. */
+const BEFORE_TWOS = 0b11;
+const CARDS = 0xffffff << 2;
 
-/**
- * Whether some card can provably never reach its column without a redeal.
- *
- * It plays a looser game in which a card that moves also stays wherever it has been, and a slot that
- * was once a gap stays open. Every real line is a line of that game, so what fails there fails here.
- */
-export function isHopeless(bytes: Uint8Array, node: number): boolean {
-  let openTop = 0;
-  let openBottom = 0;
-  for (let gap = 0; gap < 4; gap++) {
-    const slot = bytes[node + AT + gap];
-    if (slot < HALF) openTop |= 1 << slot;
-    else openBottom |= 1 << (slot - HALF);
-  }
+export const HOPELESS = -1;
+
+/** How far off a win without a redeal looks: the sum of the steps that each slot takes to open. Or HOPELESS. */
+export function effortFor(bytes: Uint8Array, node: number): number {
+  let count = 0;
+  let effort = 0;
+  let unmoved0 = CARDS;
+  let unmoved1 = CARDS;
+  steps.fill(0);
+  for (let row = 0; row < AT; row += ROW) guests[2 * row] = guests[2 * row + 1] = BEFORE_TWOS;
   for (let card = TWO; card < END; card++) {
-    const slot = bytes[node + AT + card];
-    reach[2 * card] = slot < HALF ? 1 << slot : 0;
-    reach[2 * card + 1] = slot < HALF ? 0 : 1 << (slot - HALF);
+    const place = 2 * bytes[node + AT + card] + ((card >> 1) & 1);
+    guests[place] = 1 << (((card >> 2) - 1) * 2 + (card & 1));
+    guests[place ^ 1] = 0;
   }
-  for (;;) {
-    const top = openTop;
-    const bottom = openBottom;
-    let missing = 0;
-    for (let card = TWO; card < END; card++) {
-      const toTop = (card < THREE ? LEFT_COLUMN : reach[2 * card - 8] << 1) & openTop;
-      const toBottom = (card < THREE ? LEFT_COLUMN : reach[2 * card - 7] << 1) & openBottom;
-      const inTop = (reach[2 * card] |= toTop);
-      const inBottom = (reach[2 * card + 1] |= toBottom);
-      const moves = (toTop | toBottom) > 0 ? -1 : 0;
-      openTop |= inTop & moves;
-      openBottom |= inBottom & moves;
-      missing |= ((inTop | inBottom) & (LEFT_COLUMN << ((card >> 2) - 2))) === 0 ? 1 : 0;
+  for (; count < 4; count++) {
+    const slot = (queue[count] = bytes[node + AT + count]);
+    guests[2 * slot] = guests[2 * slot + 1] = 0;
+    steps[slot] = 1;
+  }
+
+  for (let next = 0; next < count; next++) {
+    let slot = queue[next];
+    const step = steps[slot] + 1;
+    let new0 = guests[2 * slot - 2];
+    let new1 = guests[2 * slot - 1];
+    let movers0 = 0;
+    let movers1 = 0;
+    // Each newcomer lets its successor into the next slot, if that is open.
+    do {
+      new0 = (new0 << 2) & CARDS;
+      new1 = (new1 << 2) & CARDS;
+      guests[2 * slot] |= new0;
+      guests[2 * slot + 1] |= new1;
+      movers0 |= new0;
+      movers1 |= new1;
+    } while (steps[++slot] && steps[slot] < step);
+    movers0 &= unmoved0;
+    movers1 &= unmoved1;
+    unmoved0 ^= movers0;
+    unmoved1 ^= movers1;
+    while (movers0 | movers1) {
+      const bit = 31 - Math.clz32(movers0 || movers1);
+      const left = bytes[node + AT + 4 + (bit >> 1) * 4 + (bit & 1) + (movers0 ? 0 : 2)];
+      if (movers0) movers0 ^= 1 << bit;
+      else movers1 ^= 1 << bit;
+      steps[(queue[count++] = left)] = step;
+      effort += step;
     }
-    if (!missing) return false;
-    if (top === openTop && bottom === openBottom) return true;
   }
+
+  // Each row must be able to hold a whole suit, and each suit must have such a row.
+  let suits = 0;
+  for (let row = 0; row < AT; row += ROW) {
+    let run0 = BEFORE_TWOS;
+    let run1 = BEFORE_TWOS;
+    for (let slot = row + 1; columnOf(slot) < 12; slot++) {
+      run0 = (run0 << 2) & guests[2 * slot];
+      run1 = (run1 << 2) & guests[2 * slot + 1];
+    }
+    if (!(run0 | run1)) return HOPELESS;
+    suits |= (run0 >> 24) | (run1 >> 22);
+  }
+  return suits === 0b1111 ? effort : HOPELESS;
 }
+
+export const isHopeless = (bytes: Uint8Array, node: number): boolean => effortFor(bytes, node) === HOPELESS;

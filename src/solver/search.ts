@@ -92,7 +92,7 @@ export function* search(start: Position, { redeals, width: widest, room = 1 }: L
         if (width < MIN_WIDTH) break;
         if (width <= stage.width) continue;
         const round = roundOf(stage);
-        const findings = yield* beamSearch(round, evaluationFor(), width);
+        const findings = yield* beamSearch(round, evaluationFor(round.final), width);
         stage.width = findings.complete || width === MAX_WIDTH ? Infinity : width;
         const solution = absorb(stage, findings);
         if (solution) return solution;

@@ -30,7 +30,7 @@ function* makeTheBestOf(position: Position): Task<Solution> {
   const round = { start: pack(position.cells), rules: RULES[position.mode], final: false };
   const canRedeal = redealsLeft(position) > 0;
   const searched = canRedeal ? round : { ...round, rules: { ...round.rules, early: false } };
-  const { win, ends } = yield* beamSearch(searched, evaluationFor(), 32);
+  const { win, ends } = yield* beamSearch(searched, evaluationFor(false), 32);
   if (win) return { verdict: 'winnable', line: tidy(round, win).map(unpackMove) };
 
   let best: Line = [];

@@ -1,5 +1,12 @@
-import { evaluationOf, firstGuess, type Evaluation } from './evaluate.js';
+import { evaluationOf, type Evaluation } from './evaluate.js';
+import finish from './tables/finish.js';
+import keep from './tables/keep.js';
 
-let table: Evaluation | undefined;
+const made = new Map<string, Evaluation>();
 
-export const evaluationFor = (): Evaluation => (table ??= evaluationOf(firstGuess()));
+/** One set of weights plays to win this round; the other, to keep long runs for the next. */
+export function evaluationFor(toFinish: boolean): Evaluation {
+  const text = toFinish ? finish : keep;
+  if (!made.has(text)) made.set(text, evaluationOf([...text].map((letter) => letter.charCodeAt(0) - 80)));
+  return made.get(text)!;
+}

@@ -1,0 +1,93 @@
+// The built solver beside its two baselines. Every winning line is replayed through the engine.
+import { execFileSync } from 'node:child_process';
+import { newGame, replay, solve } from '../../dist/engine.js';
+import { seeded } from '../unit/kit.js';
+import { mean, percent, quantile, range, round, spread, timed } from './kit.js';
+import { careless, depthFirst, ruleOfThumb } from './players.js';
+
+/** Depth-first search uses its whole second on most deals, so it gets the first of each set only. */
+const BASELINE_GAMES = 100;
+
+const endOf = (game, line) => replay({ ...game, moves: [...game.moves, ...line] });
+
+function measure(name, solver, games) {
+  const runs = games.map((game) => {
+    const { result, ms } = timed(() => solver(game, { timeMs: 1000 }));
+    const end = result.verdict === 'winnable' && result.line.length <= 9000 && endOf(game, result.line);
+    if (end && end.status !== 'won') throw new Error(`${name}: the line for deal ${game.deal} does not win.`);
+    return { ...result, ms, rounds: end.round };
+  });
+  const wins = runs.filter(({ verdict }) => verdict === 'winnable');
+  const lost = runs.filter(({ verdict }) => verdict === 'unwinnable').length;
+  const lengths = wins.map(({ line }) => line.length);
+  const rounds = round(mean(wins.flatMap((win) => win.rounds ?? [])));
+  console.log(
+    `  ${name}: ${wins.length} won, ${lost} proved lost, ${runs.length - wins.length - lost} open of ${runs.length};`,
+    `${spread(runs.map(({ ms }) => ms))}; median line ${quantile(lengths, 0.5)} moves, mean ${rounds} rounds`,
+  );
+  return { won: wins.length / runs.length, median: quantile(runs.map(({ ms }) => ms), 0.5) };
+}
+
+function compare(title, games, baselineGames = BASELINE_GAMES) {
+  console.log(title);
+  const solver = measure('solver', solve, games);
+  const ends = games.map((game) => endOf(game, ruleOfThumb(game)));
+  const wins = ends.filter(({ status }) => status === 'won').length;
+  console.log(
+    `  rule of thumb: ${percent(wins, games.length)} won, mean ${round(mean(ends.map((end) => end.round)))} rounds;`,
+    `the solver wins ${round((solver.won * games.length) / wins)} times as often`,
+  );
+  if (!baselineGames) return;
+  const plain = measure('depth-first', depthFirst, games.slice(0, baselineGames));
+  console.log(
+    `  against depth-first: ${round(solver.won / plain.won)} times the wins, ${round(plain.median / solver.median)} times as fast`,
+  );
+}
+
+const deals = (mode, first, count) => range(first, count).map((deal) => newGame({ deal, mode }));
+
+/** The most bytes that the solver holds in a new process, sampled whenever it reads the clock. */
+function peakMemory(action) {
+  const script = `
+    const used = () => { gc(); gc(); const m = process.memoryUsage(); return m.heapUsed + m.arrayBuffers; };
+    const { newGame, solve } = await import('./dist/engine.js');
+    const now = performance.now.bind(performance);
+    let calls = 0, peak = 0;
+    const before = used();
+    performance.now = () => { if (calls++ % 200 === 0) peak = Math.max(peak, used() - before); return now(); };
+    ${action};
+    console.log(Math.max(peak, used() - before));`;
+  return `${(execFileSync('node', ['--expose-gc', '--input-type=module', '-e', script]) / 1e6).toFixed(1)} MB`;
+}
+
+export const sections = {
+  classic: () => compare('classic, deals 1 to 2,400', deals('classic', 1, 2400)),
+  // Without a limit on redeals, depth-first search never backs up, so it is no baseline.
+  relaxed: () => compare('relaxed, deals 1 to 2,400', deals('relaxed', 1, 2400), 0),
+  anchored: () => compare('anchored, deals 1 to 2,400', deals('anchored', 1, 2400)),
+  addiction: () => compare('addiction, deals 1 to 2,400', deals('addiction', 1, 2400)),
+  'one-deal': () => compare('one-deal, deals 10,001 to 10,300', deals('one-deal', 10_001, 300), 300),
+  middle() {
+    const random = seeded(1);
+    const games = deals('classic', 20_001, 1000).map((game) => {
+      const line = careless(game, random);
+      return endOf(game, line.slice(0, Math.floor(random() * line.length)));
+    });
+    compare('classic, a random point in each of 1,000 games of random moves', games);
+  },
+  limits() {
+    const overruns = [10, 100, 1000].flatMap((timeMs) =>
+      deals('one-deal', 10_001, 60).flatMap((game) => {
+        const { result, ms } = timed(() => solve(game, { timeMs }));
+        return result.verdict === 'unknown' ? ms - timeMs : [];
+      }),
+    );
+    console.log(`time limits of 10, 100 and 1,000 ms, overrun of ${overruns.length} searches: ${spread(overruns)}`);
+    console.log(
+      `memory: ${peakMemory('newGame({ deal: 1 })')} before a search,`,
+      `${peakMemory('for (let deal = 1; deal <= 100; deal++) solve(newGame({ deal }))')} over 100 classic deals,`,
+      peakMemory("for (let deal = 1; deal <= 25; deal++) solve(newGame({ deal, mode: 'one-deal' }), { timeMs: 8000 })"),
+      'over 25 one-deal games at up to 8 s',
+    );
+  },
+};
