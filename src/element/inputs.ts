@@ -109,7 +109,7 @@ export class Inputs {
     const usual = mode ?? table.shelf.settings.mode ?? 'classic';
     if (deal ?? cards) return table.open({ deal: deal ?? 1, mode: usual, cards });
     const last = table.shelf.entries.find(({ game }) => game.mode === (mode ?? game.mode));
-    table.open(last?.game ?? { deal: widget.pickDeal(), mode: usual }, last);
+    table.open(last?.game ?? { deal: widget.stock.take(usual), mode: usual }, last);
   }
 
   /** What was written replaces that part of the game in play. */

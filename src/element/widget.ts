@@ -6,7 +6,6 @@ import { MAX_MOVES, positionOf, type Game, type Setup } from '../engine/game.js'
 import { mayRedeal, redealsLeft, type Position } from '../engine/rules.js';
 import { readDeal } from '../engine/values.js';
 import { retain } from '../solver/client.js';
-import { pickDeal } from '../state/dealer.js';
 import type { TableEvent } from '../state/events.js';
 import { isSameGame } from '../state/session.js';
 import { Table } from '../state/table.js';
@@ -18,6 +17,7 @@ import { Menu } from './controllers/menu.js';
 import { Motion } from './controllers/motion.js';
 import { Pointer } from './controllers/pointer.js';
 import { Presence } from './controllers/presence.js';
+import { Stock } from './controllers/stock.js';
 import { Taps } from './controllers/taps.js';
 import { Voice } from './controllers/voice.js';
 import { Inputs, type Options } from './inputs.js';
@@ -35,6 +35,7 @@ export class Widget {
   readonly motion = new Motion(this);
   readonly pointer = new Pointer(this);
   readonly presence = new Presence(this);
+  readonly stock = new Stock(this);
   readonly taps = new Taps(this);
   readonly voice = new Voice(this);
   /** Exists while the element is in a document. Its signal removes every listener and timer. */
@@ -99,6 +100,7 @@ export class Widget {
   disconnect(): void {
     this.#connection?.abort();
     this.#connection = undefined;
+    this.stock.cancel();
     this.#interrupt();
   }
 
@@ -141,7 +143,7 @@ export class Widget {
   newDeal = (deal?: unknown): boolean =>
     this.#command(() => {
       const { mode } = this.game;
-      this.open({ deal: deal === undefined ? this.pickDeal() : readDeal(deal), mode });
+      this.open({ deal: deal === undefined ? this.stock.take(mode) : readDeal(deal), mode });
     });
 
   restore(saved: unknown): boolean {
@@ -156,13 +158,6 @@ export class Widget {
       table.open(setup);
       table.emit('change', {});
     });
-  }
-
-  /** A number other than that of the game in play, or of any that would be resumed. */
-  pickDeal(): number {
-    const { session, shelf } = this.table;
-    const taken = [session, ...shelf.entries].map((holder) => holder?.game.deal);
-    return pickDeal((deal) => taken.includes(deal));
   }
 
   /** Drops whatever was about the position as it was. */
@@ -180,6 +175,7 @@ export class Widget {
       this.#warned.add(detail.message);
       console.warn(`<gaps-solitaire> ${detail.message}`);
     }
+    if (name === 'start') void this.stock.refill();
     this.voice.hear(event);
     this.motion.hear(event);
     this.update();

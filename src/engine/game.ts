@@ -2,8 +2,16 @@ import { COLUMNS, REDEAL, type Cells, type Move } from './cards.js';
 import { GapsError, quote } from './errors.js';
 import { readLayout, writeLayout } from './layout.js';
 import type { Mode } from './modes.js';
-import { homeOf, movesOf, redealsLeft, statusOf, step, type Position, type Status } from './rules.js';
-import { deckFor } from './shuffle.js';
+import {
+  homeOf,
+  movesOf,
+  opening,
+  redealsLeft,
+  statusOf,
+  step,
+  type Position,
+  type Status,
+} from './rules.js';
 import { isBlank, isObject, readDeal, readMode, readMove } from './values.js';
 
 export const MAX_MOVES = 10_000;
@@ -85,8 +93,7 @@ export function newGame(options: GameOptions): Game {
   const layout = isBlank(options.cards) ? undefined : readLayout(options.cards);
   const deal = layout && isBlank(options.deal) ? 1 : readDeal(options.deal);
   const mode = isBlank(options.mode) ? 'classic' : readMode(options.mode);
-  const position = { deal, mode, round: 1, cells: layout ?? deckFor(deal, 1) };
-  return gameAt({ deal, mode, cards: layout && writeLayout(layout) }, [], position);
+  return gameAt({ deal, mode, cards: layout && writeLayout(layout) }, [], opening(deal, mode, layout));
 }
 
 /** The game that a record reaches, in time linear in its moves. */

@@ -13,6 +13,13 @@ export interface Position {
   readonly cells: Cells;
 }
 
+export const opening = (deal: number, mode: Mode, cells: Cells = deckFor(deal, 1)): Position => ({
+  deal,
+  mode,
+  round: 1,
+  cells,
+});
+
 /** The cards that may move into the cell at `index`: none if it is full or dead. */
 export function wanted({ cells, mode }: Position, index: number): Card[] {
   if (cells[index]) return [];

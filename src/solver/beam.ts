@@ -24,6 +24,8 @@ const PRUNE_EVERY = 4;
 interface Beam {
   readonly round: Round;
   readonly table: Evaluation;
+  /** Crowding costs a fee. In a narrow beam that takes more time than it saves. */
+  readonly varied: boolean;
   /** Recent hashes. A newer one overwrites an older, which at worst repeats some work. */
   readonly seen: Int32Array;
   readonly trail: Int32Array;
@@ -46,7 +48,7 @@ let keys: Int32Array;
 
 /** Scores each child of some of the level's nodes, by making its move and taking it back. */
 function expand(beam: Beam, first: number, last: number, prune: boolean): void {
-  const { table, seen, candidates, ends, base } = beam;
+  const { table, seen, candidates, ends, base, varied } = beam;
   const { bytes, words } = beam.level;
   const { final, rules } = beam.round;
   const { anchored, early } = rules;
@@ -56,7 +58,7 @@ function expand(beam: Beam, first: number, last: number, prune: boolean): void {
     const node = index * NODE;
     const word = index * WORDS;
     if (prune && isHopeless(bytes, node)) continue;
-    const fee = nodeFee(bytes, node);
+    const fee = varied ? nodeFee(bytes, node) : 0;
     const kept = words[word + KEPT];
     const gaps = words[word + AT / 4];
     for (let i = listMoves(bytes, node, anchored, moves); i--;) {
@@ -90,9 +92,10 @@ function expand(beam: Beam, first: number, last: number, prune: boolean): void {
       candidates[used++] = link;
       candidates[used++] = score;
       candidates[used++] = hash;
-      const rank = score + extra - ((fee - cardFee(card, from) + cardFee(card, to)) >> FEE_SHIFT);
-candidates[used++] = rank;
-best = Math.max(best, rank);
+      const rank =
+        score + extra - (varied ? (fee - cardFee(card, from) + cardFee(card, to)) >> FEE_SHIFT : 0);
+      candidates[used++] = rank;
+      best = Math.max(best, rank);
     }
   }
   beam.used = used;
@@ -149,6 +152,7 @@ export function* beamSearch(
   const beam: Beam = {
     round,
     table,
+    varied: width > 32,
     seen: seen.fill(0),
     trail,
     candidates,
@@ -169,7 +173,7 @@ export function* beamSearch(
 
   for (let depth = 0, size = 1, work = 0; size && depth < MAX_DEPTH; depth++) {
     watch?.(beam.level, size);
-countCrowd(beam.level.bytes, size);
+    if (beam.varied) countCrowd(beam.level.bytes, size);
     for (let first = 0; first < size; first += NODES_PER_PAUSE) {
       const last = Math.min(size, first + NODES_PER_PAUSE);
       expand(beam, first, last, round.final && depth % PRUNE_EVERY === 0);

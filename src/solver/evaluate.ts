@@ -75,9 +75,11 @@ const LINKS = 8192;
 const SPANS = 12288;
 const NEIGHBOURS = 16384;
 
-export function evaluationOf(weights: ArrayLike<number>): Evaluation {
+/** `haste` is a bonus for each card home, on top of the weights. */
+export function evaluationOf(weights: ArrayLike<number>, haste = 0): Evaluation {
   const table = new Int16Array(NEIGHBOURS + 4096);
   table.set(weights);
+  for (let length = 0; length <= 12; length++) table[RUN + length] += haste * length;
   for (let a = 0; a < AT; a++) {
     for (let b = 0; b < AT; b++) {
       const index = a * 64 + b;

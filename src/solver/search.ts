@@ -1,6 +1,6 @@
 // The search across rounds. A redeal depends only on the runs kept, so each round has few distinct
-// openings: its stages. Each pass gives every stage a beam, wider for those that look better, and twice
-// as wide as the pass before. When no beam can do more, the exhaustive search has the last word.
+// openings: its stages. Each pass gives every stage a beam, wider for those that look better, and wider
+// than the pass before. When no beam can do more, the exhaustive search has the last word.
 import { REDEAL, type Move } from '../engine/cards.js';
 import { RULES } from '../engine/modes.js';
 import { redealt, type Position } from '../engine/rules.js';
@@ -44,6 +44,8 @@ interface Stage {
 
 const MIN_WIDTH = 8;
 const FIRST_WIDTH = 16;
+/** In cards home. It buys shorter lines for a little time. */
+const MOVE_COST = 0.4;
 const MAX_STAGES = 10_000;
 
 export function* search(start: Position, { redeals, width: widest, room = 1 }: Limits): Task<Solution> {
@@ -74,7 +76,7 @@ export function* search(start: Position, { redeals, width: widest, room = 1 }: L
       if (levels[depth].has(kept)) continue;
       if (++stages > MAX_STAGES * room) provable = false;
       else {
-        const promise = homeIn(kept) - line.length / 8;
+        const promise = homeIn(kept) - line.length * MOVE_COST;
         levels[depth].set(kept, { parent, depth, kept, line, promise, width: 0, exhausted: false });
       }
     }
@@ -84,7 +86,7 @@ export function* search(start: Position, { redeals, width: widest, room = 1 }: L
   const open = (level: Map<number, Stage>): Stage[] =>
     [...level.values()].filter(({ width }) => width < Infinity);
 
-  for (let pass = FIRST_WIDTH; pass <= (widest ?? Infinity); pass *= 2) {
+  for (let pass = FIRST_WIDTH; pass <= (widest ?? Infinity); pass *= redeals ? 2 : 4) {
     for (const level of levels) {
       const ranked = open(level).sort((a, b) => b.promise - a.promise);
       for (const [rank, stage] of ranked.entries()) {

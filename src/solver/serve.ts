@@ -1,9 +1,9 @@
 // The solver as a service: it runs one job at a time in short slices, in a worker or on the main thread.
 import { release } from './memory.js';
-import { solve } from './solve.js';
+import { solve, vet } from './solve.js';
 import type { Task } from './task.js';
 
-const JOBS = { solve };
+const JOBS = { solve, vet };
 
 export type Jobs = typeof JOBS;
 

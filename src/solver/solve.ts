@@ -1,6 +1,6 @@
 import { REDEAL, type Move } from '../engine/cards.js';
-import { RULES } from '../engine/modes.js';
-import { mayRedeal, movesOf, redealsLeft, statusOf, step, type Position } from '../engine/rules.js';
+import { RULES, type Mode } from '../engine/modes.js';
+import { mayRedeal, movesOf, opening, redealsLeft, statusOf, step, type Position } from '../engine/rules.js';
 import { beamSearch } from './beam.js';
 import { homeIn, pack, unpackMove } from './node.js';
 import type { Line } from './round.js';
@@ -9,10 +9,12 @@ import { within, type Task } from './task.js';
 import { tidy } from './tidy.js';
 import { evaluationFor } from './weights.js';
 
+const VET_MS = 100;
+
 /** With no limit on redeals there is nothing to prove. Allow one more at a time, so that none is needless. */
 function* searchUnlimited(position: Position): Task<Solution> {
   for (let redeals = 0; ; redeals++) {
-    const solution = yield* search(position, { redeals, width: redeals < 2 ? 128 : 4096 });
+    const solution = yield* search(position, { redeals, width: redeals < 2 ? 64 : 4096 });
     if (solution.verdict === 'winnable') return solution;
     yield;
   }
@@ -52,4 +54,10 @@ export function* solve(position: Position, timeMs: number): Task<Solution> {
   if (found?.verdict === 'winnable') return found;
   const fallback = yield* makeTheBestOf(position);
   return found?.verdict === 'unwinnable' ? { ...fallback, verdict: 'unwinnable' } : fallback;
+}
+
+/** Whether a short search wins a numbered deal. */
+export function* vet(deal: number, mode: Mode): Task<boolean> {
+  const found = yield* within(settle(opening(deal, mode)), VET_MS);
+  return found?.verdict === 'winnable';
 }

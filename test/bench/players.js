@@ -2,7 +2,17 @@
 import { RULES } from '../../src/engine/modes.ts';
 import { positionOf } from '../../src/engine/game.ts';
 import { cardMoves, homeOf, mayRedeal, redealt, step, wanted } from '../../src/engine/rules.ts';
-import { AT, homeIn, KEPT, keptCells, listMoves, moveCard, pack, slotFor, unpackMove } from '../../src/solver/node.ts';
+import {
+  AT,
+  homeIn,
+  KEPT,
+  keptCells,
+  listMoves,
+  moveCard,
+  pack,
+  slotFor,
+  unpackMove,
+} from '../../src/solver/node.ts';
 
 /** Plain depth-first search with a table of seen positions, on the solver's own fast board. */
 export function depthFirst(game, { timeMs }) {
@@ -44,7 +54,9 @@ function playWith(game, pick) {
   const line = [];
   for (let position = positionOf(game); line.length < 5000; position = step(position, line.at(-1))) {
     const { cells } = position;
-    const moves = cardMoves(position).filter((move) => move[0] !== '2' || cells.indexOf(move.slice(0, 2)) % 13);
+    const moves = cardMoves(position).filter(
+      (move) => move[0] !== '2' || cells.indexOf(move.slice(0, 2)) % 13,
+    );
     if (moves.length) line.push(pick(moves, position));
     else if (mayRedeal(position)) line.push('redeal');
     else break;
@@ -62,4 +74,5 @@ export const ruleOfThumb = (game) =>
     return moves[scores.indexOf(Math.max(...scores))];
   });
 
-export const careless = (game, random) => playWith(game, (moves) => moves[Math.floor(random() * moves.length)]);
+export const careless = (game, random) =>
+  playWith(game, (moves) => moves[Math.floor(random() * moves.length)]);

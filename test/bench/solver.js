@@ -1,12 +1,15 @@
 // The built solver beside its two baselines. Every winning line is replayed through the engine.
 import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { newGame, replay, solve } from '../../dist/engine.js';
+import { positionOf } from '../../src/engine/game.ts';
+import { serve } from '../../src/solver/serve.ts';
 import { seeded } from '../unit/kit.js';
 import { mean, percent, quantile, range, round, spread, timed } from './kit.js';
 import { careless, depthFirst, ruleOfThumb } from './players.js';
 
 /** Depth-first search uses its whole second on most deals, so it gets the first of each set only. */
-const BASELINE_GAMES = 100;
+const BASELINE_GAMES = 50;
 
 const endOf = (game, line) => replay({ ...game, moves: [...game.moves, ...line] });
 
@@ -25,7 +28,13 @@ function measure(name, solver, games) {
     `  ${name}: ${wins.length} won, ${lost} proved lost, ${runs.length - wins.length - lost} open of ${runs.length};`,
     `${spread(runs.map(({ ms }) => ms))}; median line ${quantile(lengths, 0.5)} moves, mean ${rounds} rounds`,
   );
-  return { won: wins.length / runs.length, median: quantile(runs.map(({ ms }) => ms), 0.5) };
+  return {
+    won: wins.length / runs.length,
+    median: quantile(
+      runs.map(({ ms }) => ms),
+      0.5,
+    ),
+  };
 }
 
 function compare(title, games, baselineGames = BASELINE_GAMES) {
@@ -66,7 +75,7 @@ export const sections = {
   relaxed: () => compare('relaxed, deals 1 to 2,400', deals('relaxed', 1, 2400), 0),
   anchored: () => compare('anchored, deals 1 to 2,400', deals('anchored', 1, 2400)),
   addiction: () => compare('addiction, deals 1 to 2,400', deals('addiction', 1, 2400)),
-  'one-deal': () => compare('one-deal, deals 10,001 to 10,300', deals('one-deal', 10_001, 300), 300),
+  'one-deal': () => compare('one-deal, deals 10,001 to 10,300', deals('one-deal', 10_001, 300), 100),
   middle() {
     const random = seeded(1);
     const games = deals('classic', 20_001, 1000).map((game) => {
@@ -75,18 +84,38 @@ export const sections = {
     });
     compare('classic, a random point in each of 1,000 games of random moves', games);
   },
+  async cancelling() {
+    const delays = [];
+    for (const [index, game] of deals('one-deal', 10_001, 60).entries()) {
+      let answered;
+      const take = serve((reply) => answered(reply));
+      const answer = () => new Promise((resolve) => (answered = resolve));
+      take({ id: 1, name: 'solve', args: [positionOf(game), 1000] });
+      const due = performance.now() + 10 * index;
+      if (await Promise.race([answer(), setTimeout(10 * index)])) continue;
+      const stopped = answer();
+      take({ id: 2 });
+      await stopped;
+      delays.push(Math.max(0, performance.now() - due));
+    }
+    console.log(`cancelling ${delays.length} searches, from the moment it is due: ${spread(delays)}`);
+  },
   limits() {
     const overruns = [10, 100, 1000].flatMap((timeMs) =>
-      deals('one-deal', 10_001, 60).flatMap((game) => {
+      deals('one-deal', 10_001, 30).flatMap((game) => {
         const { result, ms } = timed(() => solve(game, { timeMs }));
         return result.verdict === 'unknown' ? ms - timeMs : [];
       }),
     );
-    console.log(`time limits of 10, 100 and 1,000 ms, overrun of ${overruns.length} searches: ${spread(overruns)}`);
+    console.log(
+      `time limits of 10, 100 and 1,000 ms, overrun of ${overruns.length} searches: ${spread(overruns)}`,
+    );
     console.log(
       `memory: ${peakMemory('newGame({ deal: 1 })')} before a search,`,
       `${peakMemory('for (let deal = 1; deal <= 100; deal++) solve(newGame({ deal }))')} over 100 classic deals,`,
-      peakMemory("for (let deal = 1; deal <= 25; deal++) solve(newGame({ deal, mode: 'one-deal' }), { timeMs: 8000 })"),
+      peakMemory(
+        "for (let deal = 1; deal <= 25; deal++) solve(newGame({ deal, mode: 'one-deal' }), { timeMs: 8000 })",
+      ),
       'over 25 one-deal games at up to 8 s',
     );
   },

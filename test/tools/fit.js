@@ -37,7 +37,10 @@ function roundFor(deal) {
   let cells = deckFor(deal, 1);
   if (deal % 2) {
     const tips = [0, 1, 2, 3].map((suit) => [below(final ? 9 : 7), suit]);
-    const kept = tips.reduce((word, [length, suit]) => word | ((length && 4 * (length + 1) + suit) << (8 * suit)), 0);
+    const kept = tips.reduce(
+      (word, [length, suit]) => word | ((length && 4 * (length + 1) + suit) << (8 * suit)),
+      0,
+    );
     ({ cells } = redealt({ deal, mode: 'classic', round: 1, cells: keptCells(kept) }));
   }
   return { start: pack(cells), rules: RULES.classic, final };
@@ -56,7 +59,9 @@ function examplesFrom(round, table) {
   const levels = [];
   const sample = ({ bytes }, size) =>
     Array.from({ length: RIVALS }, () => below(size) * NODE).map((node) => bytes.slice(node, node + NODE));
-  const best = bestLine(round, table, WIDTH, (level, size) => levels.push(size > 8 && !below(4) && sample(level, size)));
+  const best = bestLine(round, table, WIDTH, (level, size) =>
+    levels.push(size > 8 && !below(4) && sample(level, size)),
+  );
   const bytes = round.start.bytes.slice();
   return (best?.line ?? []).flatMap((move, depth) => {
     const nodes = levels[depth] && [bytes, ...levels[depth].filter((node) => !final || !isHopeless(node, 0))];

@@ -16,6 +16,35 @@ describe('solve', () => {
     }
   });
 
+  it('wins relaxed without a needless round', () => {
+    for (let deal = 1; deal <= 60; deal++) {
+      const [relaxed, classic] = ['relaxed', 'classic']
+        .map((mode) => newGame({ deal, mode }))
+        .map((game) => endOf(game, solve(game, UNHURRIED).line));
+      assert.equal(relaxed.status, 'won');
+      assert.ok(relaxed.round <= classic.round, `deal ${deal}`);
+    }
+  });
+
+  it('gives lines from which no single move can be left out', () => {
+    for (const mode of ['classic', 'relaxed', 'anchored', 'addiction']) {
+      for (let deal = 1; deal <= 15; deal++) {
+        const game = newGame({ deal, mode });
+        const { line } = solve(game, UNHURRIED);
+        const games = line.map((_, count) => endOf(game, line.slice(0, count)));
+        assert.equal(new Set(games.map(({ round, board }) => `${round}${board}`)).size, line.length);
+        line.forEach((move, index) => {
+          if (move === 'redeal') return;
+          assert.notEqual(move.slice(0, 2), line[index + 1]?.slice(0, 2));
+          assert.throws(
+            () => assert.equal(endOf(game, line.toSpliced(index, 1)).status, 'won'),
+            `${mode} ${deal}, move ${index}`,
+          );
+        });
+      }
+    }
+  });
+
   it('has an empty line only when no move is allowed', () => {
     const doomed = newGame({ cards: DEAD_END, mode: 'one-deal' });
     assert.deepEqual(solve(doomed), { verdict: 'unwinnable', line: ['QS'] });

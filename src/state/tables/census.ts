@@ -1,0 +1,2 @@
+export const PROVED_LOST: readonly number[] = [];
+export const OPEN: readonly number[] = [];

@@ -1,0 +1,89 @@
+// The built module in Chromium, with the CPU throttled four times.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions } from '../setup/browsers.js';
+import { quantile, range, round } from './kit.js';
+
+/** Runs in the page. `painted` resolves with the time just after the next frame. */
+const PAGE = `<!doctype html><body style="margin:0"><script>
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  const tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  const afterClick = (type) => new Promise((done) => {
+    let start;
+    addEventListener('click', (event) => (start = event.timeStamp), { once: true, capture: true });
+    addEventListener(type, async () => done({ start, ms: (await painted()) - start }), { once: true });
+  });
+  async function load(deal) {
+    const game = Object.assign(document.createElement('gaps-solitaire'), { deal, style: 'height:100vh' });
+    document.body.append(game);
+    await import('/gaps-solitaire.js');
+    await game.ready;
+    return (await painted()) - performance.getEntriesByName(location.origin + '/gaps-solitaire.js')[0].responseEnd;
+  }
+</script>`;
+
+async function visit(browser, url, deal) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  await page.setViewport({ width: 390, height: 844 });
+  await page.goto(url);
+  await page.emulateCPUThrottling(4);
+  const playable = await page.evaluate(`load(${deal})`);
+  const clickAndWait = async (selector, type) => {
+    await page.evaluate(`window.outcome = afterClick('${type}'); 0`);
+    await page.click(`gaps-solitaire >>> ${selector}`);
+    return page.evaluate('outcome');
+  };
+  const hint = await clickAndWait('[data-action=hint]', 'gaps-hint');
+  const longest = await page.evaluate(
+    `Math.max(0, ...tasks.filter((task) => task.startTime + task.duration > ${hint.start}).map((task) => task.duration))`,
+  );
+  const tap = await clickAndWait('.hint[data-card]', 'gaps-move');
+  await context.close();
+  return { playable, hint: hint.ms, tap: tap.ms, longest };
+}
+
+async function browser() {
+  const server = createServer(({ url }, response) => {
+    if (url.endsWith('.js')) {
+      return response
+        .writeHead(200, { 'content-type': 'text/javascript' })
+        .end(readFileSync('dist/gaps-solitaire.js'));
+    }
+    const policy = url === '/no-worker' ? { 'content-security-policy': "worker-src 'none'" } : {};
+    return response.writeHead(200, { 'content-type': 'text/html', ...policy }).end(PAGE);
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  const chromium = await puppeteer.launch(chromiumOptions());
+  try {
+    for (const path of ['worker', 'no-worker']) {
+      const visits = [];
+      for (const deal of range(1, 21)) {
+        visits.push(await visit(chromium, `http://127.0.0.1:${server.address().port}/${path}`, deal));
+      }
+      const figure = (name) =>
+        [0.5, 1]
+          .map((share) =>
+            round(
+              quantile(
+                visits.map((each) => each[name]),
+                share,
+              ),
+            ),
+          )
+          .join(' / ');
+      console.log(
+        `${await chromium.version()} at 4× throttling, 390×844, ${path}, 21 cold loads, median / slowest in ms:\n `,
+        `playable ${figure('playable')}; first hint ${figure('hint')}; tap ${figure('tap')};`,
+        `${visits.filter(({ longest }) => longest).length} hints had a task over 50 ms`,
+      );
+    }
+  } finally {
+    await chromium.close();
+    server.close();
+  }
+}
+
+export const sections = { browser };

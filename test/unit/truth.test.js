@@ -1,0 +1,135 @@
+// The solver's verdicts against a search that shares no code with it and takes no short cut.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { positionOf } from '../../src/engine/game.ts';
+import { MODES, RULES } from '../../src/engine/modes.ts';
+import { homeOf, movesOf, redealsLeft, statusOf, step } from '../../src/engine/rules.ts';
+import { newGame, replay, solve } from '../../src/headless.ts';
+import { boardScore, cardScore, evaluationOf, STUCK, TERMS, termsOf } from '../../src/solver/evaluate.ts';
+import { exhaust } from '../../src/solver/exhaust.ts';
+import { AT, listMoves, moveCard, pack, slotFor } from '../../src/solver/node.ts';
+import { isHopeless } from '../../src/solver/reach.ts';
+import { settle } from '../../src/solver/solve.ts';
+import { finish } from '../../src/solver/task.ts';
+import { seeded } from './kit.js';
+
+/** Whether a win exists by the allowed moves, or `undefined` if there are too many positions to tell. */
+function naive(start, allowed = () => true, most = 3000) {
+  const seen = new Map([['', start]]);
+  for (const position of seen.values()) {
+    if (homeOf(position.cells) === 48) return true;
+    if (seen.size > most) return undefined;
+    for (const move of movesOf(position).filter((each) => allowed(each, position))) {
+      const next = step(position, move);
+      seen.set(`${next.round}${next.cells}`, next);
+    }
+  }
+  return false;
+}
+
+/** A solved board with its last columns shuffled, sometimes with a Two or two out of place, near its last round. */
+function smallPosition(random, mode) {
+  const below = (count) => Math.floor(random() * count);
+  const cells = [...'CDHS'].flatMap((suit) => [...[...'23456789TJQK'].map((rank) => rank + suit), null]);
+  const first = 8 + below(3);
+  const loose = [...cells.keys()].filter((index) => index % 13 >= first || (index % 13 === 0 && !below(4)));
+  loose.forEach((index, count) => {
+    const other = loose[below(count + 1)];
+    [cells[index], cells[other]] = [cells[other], cells[index]];
+  });
+  const round = Math.max(1, Math.min(RULES[mode].redeals, 3) + 1 - below(2));
+  return { deal: 1 + below(999_999), mode, round, cells };
+}
+
+const sample = (mode, count) => {
+  const random = seeded(MODES.indexOf(mode));
+  return Array.from({ length: count }, () => smallPosition(random, mode));
+};
+
+function assertVerdict(position, winnable) {
+  const { verdict, line } = finish(settle(position));
+  assert.equal(verdict, winnable ? 'winnable' : 'unwinnable', JSON.stringify(position));
+  if (winnable) assert.equal(statusOf(line.reduce(step, position)), 'won');
+}
+
+describe('verdicts', () => {
+  for (const mode of MODES) {
+    it(`agree with a naive search in ${mode}`, () => {
+      const counts = { true: 0, false: 0 };
+      for (const position of sample(mode, 120)) {
+        const winnable = naive(position);
+        if (winnable === undefined) continue;
+        counts[winnable]++;
+        assertVerdict(position, winnable);
+        if (redealsLeft(position)) continue;
+        const round = { start: pack(position.cells), rules: RULES[mode], final: true };
+        assert.equal(!!finish(exhaust(round, 4096)).win, winnable);
+      }
+      assert.ok(counts.true >= 10 && (mode === 'relaxed' || counts.false >= 10), JSON.stringify(counts));
+    });
+  }
+
+  const needing = (positions, allowed) =>
+    positions.find((position) => naive(position, allowed) === false && naive(position));
+
+  it('find a win that needs a Two moved between left gaps', () => {
+    const stays = (move, { cells }) => move[0] !== '2' || cells.indexOf(move.slice(0, 2)) % 13;
+    assertVerdict(needing(sample('one-deal', 3000), stays), true);
+  });
+
+  it('find a win that needs an early redeal', () => {
+    const whenStuck = (move, position) => move !== 'redeal' || statusOf(position) === 'stuck';
+    for (const mode of ['anchored', 'addiction']) assertVerdict(needing(sample(mode, 3000), whenStuck), true);
+  });
+
+  const PUBLISHED = '../shared/data/published-deals.json';
+  it(
+    'agree with the two published boards',
+    { skip: !existsSync(PUBLISHED) && 'they are kept outside the project' },
+    () => {
+      for (const { cards, verdict } of JSON.parse(readFileSync(PUBLISHED, 'utf8')).boards) {
+        assert.equal(solve(newGame({ cards, mode: 'one-deal' }), { timeMs: Infinity }).verdict, verdict);
+      }
+    },
+  );
+});
+
+describe('the parts of a proof', () => {
+  it('never call a position on a winning line hopeless', () => {
+    for (let deal = 1; deal <= 200; deal++) {
+      const { line } = solve(newGame({ deal }), { timeMs: Infinity });
+      const lastRound = line.lastIndexOf('redeal') + 1;
+      let position = positionOf(replay({ deal, moves: line.slice(0, lastRound) }));
+      for (const move of line.slice(lastRound)) {
+        assert.equal(isHopeless(pack(position.cells).bytes, 0), false);
+        position = step(position, move);
+      }
+    }
+  });
+
+  it('own up when there is no room for every position', () => {
+    const round = { start: pack(positionOf(newGame({ deal: 1 })).cells), rules: RULES.classic, final: false };
+    assert.equal(finish(exhaust(round, 64)).complete, false);
+  });
+});
+
+it('the running score equals the sum of the terms that the fit learns from', () => {
+  const random = seeded(2);
+  const weights = Array.from({ length: TERMS }, () => Math.floor(random() * 41) - 20);
+  const table = evaluationOf(weights);
+  const moves = new Uint8Array(16);
+  for (let deal = 1; deal <= 30; deal++) {
+    const { bytes } = pack(positionOf(newGame({ deal })).cells);
+    const summed = () => termsOf(bytes, 0).reduce((sum, term) => sum + weights[term], 0);
+    let score = summed() - boardScore(table, bytes, 0);
+    for (let count = 0; count < 100 && boardScore(table, bytes, 0) !== STUCK; count++) {
+      assert.equal(score + boardScore(table, bytes, 0), summed());
+      const move = moves[Math.floor(random() * listMoves(bytes, 0, false, moves))];
+      const [card, to] = [move >> 2, slotFor(bytes, 0, move)];
+      score -= cardScore(table, bytes, 0, card, bytes[AT + card]);
+      moveCard(bytes, 0, card, to);
+      score += cardScore(table, bytes, 0, card, to);
+    }
+  }
+});
