@@ -1,4 +1,5 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { extras } from './test/setup/build-extras.js';
 import { inlineSolver, minify, minifyTemplates, typescript } from './test/setup/build-plugins.js';
 
 // Lit touches these two as it loads. Shadowing them inside the module lets Node import it, and adds no global.
@@ -18,6 +19,7 @@ export default [
       typescript(),
       nodeResolve({ browser: true }),
       minify(BANNER),
+      extras(),
     ],
   },
   {

@@ -8,6 +8,7 @@ export type { Card, Cell, Move } from './engine/cards.js';
 export type { ErrorCode } from './engine/errors.js';
 export type { Game, GameRecord } from './engine/game.js';
 export type { Mode } from './engine/modes.js';
+export type { GapsListeners, GapsProps } from './hosts/props.js';
 export type { GapsDetail, GapsEventMap, Hint } from './state/events.js';
 export type { Save } from './state/format.js';
 

@@ -206,7 +206,7 @@ export class GapsSolitaire extends LitElement {
     return this.#settled.table.save();
   }
 
-  /** Adopts what `save()` gave, or its JSON text. Returns whether it did. */
+  /** Adopts what `save()` gave, or its JSON text. Returns whether it could read all of it. */
   restore(saved: Save | string): boolean {
     return this.#widget.restore(saved);
   }

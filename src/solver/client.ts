@@ -12,8 +12,8 @@ interface Job extends Request {
   readonly done: (result?: unknown) => void;
 }
 
-/** A worker that is killed from outside fires no event. No job is silent for this long. */
-const PATIENCE_MS = 4000;
+/** A worker that is killed from outside fires no event. One at work is never silent for this long. */
+const PATIENCE_MS = 2000;
 
 const queue: Job[] = [];
 let running: Job | undefined;
@@ -36,8 +36,14 @@ function fallBack(): void {
   dispatch();
 }
 
+function watch(): void {
+  clearTimeout(watchdog);
+  if (worker && running) watchdog = setTimeout(fallBack, PATIENCE_MS);
+}
+
 function receive({ id, result }: Reply): void {
   if (id === running?.id) running.done(result);
+  else watch();
 }
 
 function connect(): (request: Request) => void {
@@ -60,12 +66,12 @@ function connect(): (request: Request) => void {
 /** Makes the most urgent job the running one. An interrupted job starts again later. */
 function dispatch(): void {
   const job = queue.find(({ background }) => !background) ?? queue[0];
-  if (job === running) return;
-  clearTimeout(watchdog);
-  running = job;
-  if (!job) return send?.({ id: 0 });
-  (send ??= connect())({ id: job.id, name: job.name, args: job.args });
-  if (worker) watchdog = setTimeout(fallBack, PATIENCE_MS);
+  if (job !== running) {
+    running = job;
+    (send ??= connect())({ id: job?.id ?? 0, name: job?.name, args: job?.args });
+    watch();
+  }
+  if (!job && !users) disconnect();
 }
 
 /** Runs a job. Resolves with `undefined` as soon as `signal` aborts, and never rejects. */
@@ -101,7 +107,8 @@ export function retain(signal: AbortSignal): void {
   users++;
   signal.addEventListener('abort', () =>
     queueMicrotask(() => {
-      if (!--users && !queue.length) disconnect();
+      users--;
+      dispatch();
     }),
   );
 }

@@ -14,16 +14,19 @@ export interface Request {
   readonly args?: unknown[];
 }
 
+/** With `id` 0, it is only a sign of life. */
 export interface Reply {
   readonly id: number;
   readonly result?: unknown;
 }
 
 const SLICE_MS = 5;
+const SLICES_PER_SIGN = 40;
 
 /** Returns the function that takes requests. */
 export function serve(reply: (message: Reply) => void): (request: Request) => void {
   let channel: MessageChannel | undefined;
+  let slices = 0;
   const stop = (): void => {
     channel?.port1.close();
     channel = undefined;
@@ -42,7 +45,10 @@ export function serve(reply: (message: Reply) => void): (request: Request) => vo
         const end = performance.now() + SLICE_MS;
         let progress = task.next();
         while (!progress.done && performance.now() < end) progress = task.next();
-        if (!progress.done) return own.port2.postMessage(0);
+        if (!progress.done) {
+          if (++slices % SLICES_PER_SIGN === 0) reply({ id: 0 });
+          return own.port2.postMessage(0);
+        }
         result = progress.value;
       } catch (error) {
         // Out of memory, most likely. The caller gets no result, and the host page no exception.

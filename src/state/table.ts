@@ -1,11 +1,11 @@
 // One player's table: the game in play and the shelf behind it. Controls ask, this decides, and events tell.
 import { REDEAL, type Move } from '../engine/cards.js';
-import { GapsError } from '../engine/errors.js';
+import { GapsError, quote } from '../engine/errors.js';
 import { recordOf, type Game, type Setup } from '../engine/game.js';
 import { redealsLeft } from '../engine/rules.js';
 import type { Extras, Hint, TableEvent } from './events.js';
 import { MAX_GAMES, readGame, readList, readSettings, readVersioned, VERSION, type Save } from './format.js';
-import { isSameGame, Session, type SavedGame } from './session.js';
+import { isSameGame, Session } from './session.js';
 import type { Settings } from './settings.js';
 import { Shelf, type Entry } from './shelf.js';
 
@@ -66,7 +66,10 @@ export class Table {
     const { code, message } =
       error instanceof GapsError
         ? error
-        : new GapsError('bad-value', `A value could not be read: ${String(error)}`);
+        : new GapsError(
+            'bad-value',
+            `A value could not be read: ${quote(error instanceof Error ? error.message : error)}`,
+          );
     this.emit('error', { code, message });
   };
 
@@ -77,7 +80,7 @@ export class Table {
   }
 
   /** Resumes the latest unfinished game with this setup, or else deals it. */
-  open(setup: Setup, entry = this.shelf.entries.find(({ game }) => isSameGame(game, setup))): void {
+  open(setup: Setup, entry = this.#latest(setup)): void {
     this.#seat(new Session(entry?.game ?? setup), entry, !!entry);
     if (!entry) this.#tellEnding();
   }
@@ -156,30 +159,40 @@ export class Table {
     });
   }
 
-  /** Throws before it changes anything, unless single parts are damaged: those are reported and left out. */
-  restore(value: unknown): void {
+  /** Returns whether the save was whole. A damaged part is reported and left out; a wrong shape throws. */
+  restore(value: unknown): boolean {
     const saved = readVersioned(value);
     const list = readList('games', saved.games);
     if (list.length > MAX_GAMES * 2)
       throw new GapsError('too-long', `A save keeps ${MAX_GAMES} games, not ${list.length}.`);
-    const part = <T>(read: (value: unknown) => T, field: unknown): T | undefined =>
-      this.act(() => read(field));
+    let whole = true;
+    const part = <T>(read: (value: unknown) => T, field: unknown): T | undefined => {
+      const result = this.act(() => read(field));
+      whole &&= !!result;
+      return result;
+    };
     const current = part(readGame, saved.current);
     const games = list.flatMap((game) => part(readGame, game) ?? []);
     const settings = part(readSettings, saved.settings);
 
-    if (settings) this.shelf.settings = settings;
+    const { shelf } = this;
+    if (settings) shelf.settings = settings;
     const session = current && new Session(current);
     // A game that has not begun says nothing about one with the same cards that has.
-    const adopted: SavedGame[] = session?.started ? [current!, ...games] : games;
-    for (const entry of this.shelf.entries) {
-      if (adopted.some((game) => isSameGame(game, entry.game))) this.shelf.remove(entry);
-    }
-    for (const game of games.reverse()) if (new Session(game).unfinished) this.shelf.put(game);
-    const begun = session?.started
-      ? undefined
-      : this.shelf.entries.find(({ game }) => isSameGame(game, current ?? this.game));
-    this.#seat(begun ? new Session(begun.game) : (session ?? this.session), begun, true);
+    const adopted = session?.started ? [current!, ...games] : games;
+    for (const entry of shelf.entries)
+      if (adopted.some((game) => isSameGame(game, entry.game))) shelf.remove(entry);
+    for (const game of games.reverse()) if (new Session(game).unfinished) shelf.put(game);
+
+    const begun = current && !session?.started && this.#latest(current);
+    if (begun) this.open(current, begun);
+    else if (session) this.#seat(session, undefined, true);
+    else this.#store();
+    return whole;
+  }
+
+  #latest(setup: Setup): Entry | undefined {
+    return this.shelf.entries.find(({ game }) => isSameGame(game, setup));
   }
 
   #seat(session: Session, entry: Entry | undefined, resumed: boolean): void {

@@ -4,6 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { newGame, replay, solve } from '../../dist/engine.js';
 import { positionOf } from '../../src/engine/game.ts';
 import { serve } from '../../src/solver/serve.ts';
+import { longRecord } from '../fixtures/boards.js';
 import { seeded } from '../unit/kit.js';
 import { mean, percent, quantile, range, round, spread, timed } from './kit.js';
 import { careless, depthFirst, ruleOfThumb } from './players.js';
@@ -99,6 +100,16 @@ export const sections = {
       delays.push(Math.max(0, performance.now() - due));
     }
     console.log(`cancelling ${delays.length} searches, from the moment it is due: ${spread(delays)}`);
+  },
+  records() {
+    const [short, long] = [1000, 10_000].map((count) => {
+      const record = longRecord(count);
+      return quantile(
+        range(0, 51).map(() => timed(() => replay(record)).ms),
+        0.5,
+      );
+    });
+    console.log(`replay, median of 51: 1,000 moves ${round(short)} ms, 10,000 moves ${round(long)} ms`);
   },
   limits() {
     const overruns = [10, 100, 1000].flatMap((timeMs) =>

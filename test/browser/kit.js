@@ -1,6 +1,6 @@
 // Shared by the browser tests. All input here is real: it enters through the browser, not through dispatchEvent.
 import { fixtureCleanup, fixtureSync, nextFrame, waitUntil } from '@open-wc/testing';
-import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { executeServerCommand } from '@web/test-runner-commands';
 
 export * as engine from '../../src/headless.ts';
 export * from '../fixtures/boards.js';
@@ -8,6 +8,8 @@ export * from '../fixtures/boards.js';
 export const MODULE = document.body.dataset.module;
 await import(MODULE);
 
+export const sendMouse = (payload) => executeServerCommand('mouse', payload);
+export const sendKey = (type, key) => executeServerCommand('key', { type, key });
 export const isChromium = 'chrome' in window;
 export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
 export const until = (condition, message) => waitUntil(condition, message, { timeout: 20_000, interval: 10 });
@@ -81,7 +83,7 @@ export async function click(node) {
 }
 
 export async function press(...keys) {
-  for (const key of keys) await sendKeys({ press: key });
+  for (const key of keys) await sendKey('press', key);
 }
 
 /** Presses on a node and carries it to a point, without letting go. */

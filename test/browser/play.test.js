@@ -1,5 +1,5 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKey, sendMouse } from './kit.js';
 import {
   $,
   $$,
@@ -59,14 +59,7 @@ describe('with a pointer', () => {
     for (const target of [(element) => card(element, '6S'), (element) => cell(element, 1, 13)]) {
       const element = await mount('deal="1" storage="none"');
       element.scrollIntoView();
-      const [x, y] = centre(target(element));
-      if (isChromium) {
-        for (const clickCount of [1, 2]) {
-          for (const type of ['mousePressed', 'mouseReleased']) {
-            await devtools('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount });
-          }
-        }
-      } else await sendMouse({ type: 'click', position: [x, y] });
+      await sendMouse({ type: 'double', position: centre(target(element)) });
       expect(element.game.moves).to.eql(['6S']);
       expect($$(element, '.carried')).to.eql([]);
     }
@@ -177,7 +170,7 @@ describe('the table', () => {
     await openMenu(element);
     await choose(element, 'Mode', 'anchored');
     await click($(element, '#deal'));
-    await sendKeys({ type: 'run' });
+    await press(...'run');
     await press('Enter');
     expect(textOf($(element, '[role=alert]'))).to.contain('Type a number');
     expect([element.deal, element.game.round]).to.eql([1, 1]);
@@ -245,9 +238,9 @@ describe('with keys', () => {
       event.preventDefault();
     };
     element.parentNode.addEventListener('keydown', guard);
-    await sendKeys({ down: 'Control' });
+    await sendKey('down', 'Control');
     await press('r');
-    await sendKeys({ up: 'Control' });
+    await sendKey('up', 'Control');
     await aTimeout(0);
     expect(prevented).to.eql([false, false]);
     expect([element.deal, element.game.round]).to.eql([1, 1]);

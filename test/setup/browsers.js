@@ -45,3 +45,34 @@ export const chromiumOptions = () => ({
     ...(isRoot ? ['--no-sandbox'] : []),
   ],
 });
+
+/** CI must have every browser. Elsewhere, one that is missing is left out. */
+function optional(name, find, packages) {
+  if (process.env.CI && !find()) install(packages);
+  if (process.env.CI && !find()) throw new Error(`CI needs ${name}. Install ${packages}.`);
+  return find();
+}
+
+export const firefoxPath = () => optional('Firefox', () => onPath('firefox-esr', 'firefox'), 'firefox-esr');
+
+export const webkitPath = () =>
+  optional(
+    'WebKit',
+    () => onPath('xvfb-run') && onPath('xauth') && onPath('WebKitWebDriver'),
+    'webkit2gtk-driver xvfb xauth',
+  );
+
+export const firefoxOptions = () => ({
+  browser: 'firefox',
+  executablePath: firefoxPath(),
+  headless: true,
+  args: [],
+  extraPrefsFirefox: {
+    'network.captive-portal-service.enabled': false,
+    'network.connectivity-service.enabled': false,
+    'network.dns.disablePrefetch': true,
+    'dom.push.connection.enabled': false,
+    'media.gmp-manager.updateEnabled': false,
+    'services.settings.server': 'data:,#remote-settings-dummy/v1',
+  },
+});

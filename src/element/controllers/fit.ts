@@ -90,8 +90,8 @@ export class Fit {
     style.height = `${Math.ceil(natural) + margin}px`;
 
     const { x, y } = (this.size = cellSize(turned, width, Math.max(13, stage.clientHeight - margin)));
-    style.setProperty('--x', `${x}px`);
-    style.setProperty('--y', `${y}px`);
+    style.setProperty('--cell-x', `${x}px`);
+    style.setProperty('--cell-y', `${y}px`);
     style.setProperty('--unit', `${Math.min(x, y)}px`);
     const face = x > y * 1.1 ? 'wide' : x >= 68 && y > x * 1.25 ? 'full' : 'tall';
     if (turned === this.turned && face === this.face) return;

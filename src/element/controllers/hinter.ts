@@ -1,5 +1,5 @@
 import { cardOf, isTwo, REDEAL, type Move } from '../../engine/cards.js';
-import { positionOf } from '../../engine/game.js';
+import { MAX_MOVES, positionOf } from '../../engine/game.js';
 import { targetOf } from '../../engine/rules.js';
 import { ask } from '../../solver/client.js';
 import type { Hint } from '../../state/events.js';
@@ -25,7 +25,7 @@ export class Hinter {
 
   get available(): boolean {
     const { options, table } = this.#widget;
-    return this.enabled && !options.paused && !table.session.over;
+    return this.enabled && !options.paused && !table.session.over && table.game.moves.length < MAX_MOVES;
   }
 
   get busy(): boolean {

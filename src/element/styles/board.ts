@@ -1,4 +1,4 @@
-// The table, its cells and the cards. `--x`, `--y` and `--unit` are a cell's width, height and shorter side.
+// The table, its cells and the cards. `--cell-x`, `--cell-y` and `--unit` are a cell's width, height and shorter side.
 import { css } from 'lit';
 
 export const boardStyles = css`
@@ -24,8 +24,8 @@ export const boardStyles = css`
   }
   .cell {
     position: relative;
-    width: var(--x);
-    height: var(--y);
+    width: var(--cell-x);
+    height: var(--cell-y);
     border-radius: calc(var(--unit) * 0.14);
     outline: 0;
   }

@@ -15,6 +15,7 @@ const dark = css`
 export const themeStyles = css`
   :host {
     display: block;
+    flex-direction: column;
     box-sizing: border-box;
     width: 100%;
     min-width: 0;
@@ -54,6 +55,7 @@ export const themeStyles = css`
     position: relative;
     container-type: inline-size;
     isolation: isolate;
+    width: 100%;
     height: 100%;
     max-height: inherit;
     border-radius: var(--gaps-radius, 12px);

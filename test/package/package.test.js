@@ -1,0 +1,136 @@
+// The package as a portal gets it: installed outside the checkout, type-checked, bundled again and played.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import vue from '@vitejs/plugin-vue';
+import puppeteer from 'puppeteer-core';
+import { build, preview } from 'vite';
+import { chromiumOptions } from '../setup/browsers.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'gaps-solitaire-'));
+const bin = (name) => resolve('node_modules/.bin', name);
+
+function run(cwd, command, ...args) {
+  try {
+    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`${command} ${args.join(' ')}\n${error.stdout}${error.stderr}`, { cause: error });
+  }
+}
+
+function packed() {
+  const [{ filename }] = JSON.parse(
+    run('.', 'npm', 'pack', '--json', '--silent', '--pack-destination', scratch),
+  );
+  return join(scratch, filename);
+}
+
+/** A repository of the working tree, so that changes are tested before they are committed. */
+function gitUrl() {
+  const repository = join(scratch, 'repository');
+  const files = run('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard').split('\n');
+  for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
+  run(repository, 'git', 'init');
+  run(repository, 'git', 'add', '.');
+  run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Test');
+  return `git+${pathToFileURL(repository)}`;
+}
+
+function install(name, source) {
+  const app = join(scratch, name);
+  cpSync('test/package/app', app, { recursive: true });
+  writeFileSync(join(app, 'package.json'), '{ "type": "module", "private": true }');
+  run(app, 'npm', 'install', '--prefer-offline', source);
+  mkdirSync(join(app, 'node_modules/@types'), { recursive: true });
+  for (const library of ['react', 'react-dom', 'vue', '@types/react', '@types/react-dom']) {
+    symlinkSync(resolve('node_modules', library), join(app, 'node_modules', library), 'junction');
+  }
+  return app;
+}
+
+async function expectToPlay(root) {
+  const plugins = [
+    vue({ template: { compilerOptions: { isCustomElement: (tag) => tag === 'gaps-solitaire' } } }),
+  ];
+  await build({ root, plugins, logLevel: 'error' });
+  const server = await preview({ root, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
+  const browser = await puppeteer.launch(chromiumOptions());
+  try {
+    const page = await browser.newPage();
+    const thrown = [];
+    page.on('pageerror', (error) => thrown.push(error));
+    await page.goto(server.resolvedUrls.local[0]);
+    for (const host of ['#plain', '#react', '#vue']) {
+      await (await page.waitForSelector(`${host} gaps-solitaire >>> [data-card="6S"]`)).click();
+      await page.waitForFunction(
+        (id) => document.querySelector(`${id} output`).textContent === '6S',
+        {},
+        host,
+      );
+      const state = await page.$eval(`${host} gaps-solitaire`, async (game) => [
+        (await game.hint()).verdict,
+        game.strings,
+      ]);
+      assert.deepEqual(state, ['winnable', { undo: 'Back' }]);
+    }
+    // A worker whose code the host's bundler had broken would have been ended by now.
+    assert.deepEqual([page.workers().length, thrown], [1, []]);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+it('the module is within 40,000 bytes gzipped', (t) => {
+  const bytes = gzipSync(readFileSync('dist/gaps-solitaire.js'), { level: 9 }).length;
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 40_000, `${bytes} bytes`);
+});
+
+describe('from npm pack', () => {
+  let tarball, app;
+  before(() => (app = install('packed', (tarball = packed()))));
+
+  it('passes publint and Are The Types Wrong', () => {
+    assert.match(run('.', bin('publint'), '--strict', tarball), /All good/);
+    const entries = ['--entrypoints', '.', 'engine', 'react', 'vue'];
+    assert.match(run('.', bin('attw'), tarball, '--profile', 'esm-only', ...entries), /No problems found/);
+  });
+
+  it('ships source maps and the licence of Lit', () => {
+    const shipped = (file) => readFileSync(join(app, 'node_modules/gaps-solitaire/dist', file), 'utf8');
+    for (const name of ['gaps-solitaire', 'engine']) {
+      const { sources, sourcesContent } = JSON.parse(shipped(`${name}.js.map`));
+      assert.match(sourcesContent[sources.indexOf('../src/solver/beam.ts')], /interface Beam/);
+    }
+    assert.match(shipped('LICENSES.txt'), /BSD 3-Clause[^]*Google LLC/);
+  });
+
+  it('imports in Node', () => {
+    const script = `import 'gaps-solitaire'; import { newGame, solve } from 'gaps-solitaire/engine';
+      console.log(solve(newGame({ deal: 1 })).verdict, typeof document);`;
+    assert.equal(run(app, process.execPath, '--input-type=module', '-e', script), 'winnable undefined\n');
+  });
+
+  it('is typed for TypeScript, React and Vue', () => assert.equal(run(app, bin('vue-tsc')), ''));
+
+  it('plays, bundled by Vite, in plain TypeScript, React and Vue', () => expectToPlay(app));
+});
+
+it('from a git URL, it plays', () => expectToPlay(install('cloned', gitUrl())));
