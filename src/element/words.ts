@@ -1,6 +1,7 @@
 import type { Card } from '../engine/cards.js';
 import { GapsError, quote } from '../engine/errors.js';
 import { isBlank, isObject } from '../engine/values.js';
+import { pluralRulesAt } from './page.js';
 import { STRINGS, type StringKey, type Strings, type Text } from './strings.js';
 
 export type Values = Record<string, string | number>;
@@ -27,16 +28,6 @@ export function readStrings(value: unknown, report: (error: GapsError) => void):
   return strings;
 }
 
-/** The plural rules of the nearest `lang`, through shadow roots. */
-function pluralRules(node: Node | null): Intl.PluralRules {
-  while (node && !(node as HTMLElement).lang) node = node.parentNode ?? (node as ShadowRoot).host;
-  try {
-    return new Intl.PluralRules((node as HTMLElement | null)?.lang);
-  } catch {
-    return new Intl.PluralRules();
-  }
-}
-
 export function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const two = (value: number): string => String(Math.floor(value) % 60).padStart(2, '0');
@@ -61,7 +52,8 @@ export class Words {
     let text: Text = own ?? STRINGS[key];
     if (typeof text !== 'string') {
       const count = Number(values.count);
-      text = text[own ? pluralRules(this.#host).select(count) : count === 1 ? 'one' : 'other'] ?? text.other!;
+      text =
+        text[own ? pluralRulesAt(this.#host).select(count) : count === 1 ? 'one' : 'other'] ?? text.other!;
     }
     return text.replace(/\{(\w+)\}/g, (all, name: string) =>
       Object.hasOwn(values, name) ? `${values[name]}` : all,

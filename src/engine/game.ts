@@ -91,7 +91,9 @@ export function newGame(options: GameOptions): Game {
     throw new GapsError('bad-record', `Expected an object with a deal or cards, not ${quote(options)}.`);
   }
   const layout = isBlank(options.cards) ? undefined : readLayout(options.cards);
-  const deal = layout && isBlank(options.deal) ? 1 : readDeal(options.deal);
+  if (!layout && isBlank(options.deal))
+    throw new GapsError('bad-deal', 'A game needs a deal or cards; both are empty.');
+  const deal = isBlank(options.deal) ? 1 : readDeal(options.deal);
   const mode = isBlank(options.mode) ? 'classic' : readMode(options.mode);
   return gameAt({ deal, mode, cards: layout && writeLayout(layout) }, [], opening(deal, mode, layout));
 }

@@ -13,7 +13,7 @@ export function readLayout(text: unknown): Cell[] {
   if (text.length > MAX_LAYOUT) {
     throw new GapsError('too-long', `cards: a layout may hold ${MAX_LAYOUT} characters, not ${text.length}.`);
   }
-  const words = text.match(/[^\s,;]+/g) ?? [];
+  const words = text.match(/[^\s,;"]+/g) ?? [];
   const notation = words.map(toNotation);
   const cells = notation.map((word, index) => {
     if (/^(--|A[CDHS])$/.test(word)) return null;

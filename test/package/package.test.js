@@ -110,7 +110,11 @@ describe('from npm pack', () => {
   it('passes publint and Are The Types Wrong', () => {
     assert.match(run('.', bin('publint'), '--strict', tarball), /All good/);
     const entries = ['--entrypoints', '.', 'engine', 'react', 'vue'];
-    assert.match(run('.', bin('attw'), tarball, '--profile', 'esm-only', ...entries), /No problems found/);
+    // The package is one ES module by design, so `require` is not meant to load it.
+    assert.match(
+      run('.', bin('attw'), tarball, '--ignore-rules', 'cjs-resolves-to-esm', ...entries),
+      /No problems found/,
+    );
   });
 
   it('ships source maps and the licence of Lit', () => {

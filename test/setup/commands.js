@@ -47,7 +47,7 @@ const clients = new WeakMap();
 const overPuppeteer = (page) => ({
   mouse: ({ type, position = [] }) =>
     type === 'double' ? page.mouse.click(...position, { count: 2 }) : page.mouse[type](...position),
-  key: ({ type, key }) => page.keyboard[type](key),
+  key: ({ type, key }) => page.keyboard[type](key === 'Space' ? ' ' : key),
   viewport: (viewport) => page.setViewport(viewport),
   async devtools({ method, params }) {
     if (!clients.has(page)) clients.set(page, await page.createCDPSession());

@@ -72,6 +72,7 @@ describe('bad input', () => {
     ['bad-deal', /not 0/, () => newGame({ deal: 0 })],
     ['bad-deal', /1000000/, () => newGame({ deal: 1e6 })],
     ['bad-deal', /1\.234/, () => newGame({ deal: '1.234' })],
+    ['bad-deal', /both are empty/, () => newGame({ cards: '\n' })],
     ['bad-mode', /constructor/, () => newGame({ deal: 1, mode: 'constructor' })],
     ['bad-record', /null/, () => newGame(null)],
     ['bad-record', /moves/, () => replay({ deal: 1 })],
@@ -94,6 +95,7 @@ describe('bad input', () => {
     assert.deepEqual(deals, [42, 42, 1234, 1234, 42]);
     assert.equal(newGame({ deal: 1, mode: ' One Deal' }).mode, 'one-deal');
     assert.deepEqual(play(game, ' 6♠ ').moves, ['6S']);
+    assert.equal(newGame({ cards: `"${LAST_MOVE.replaceAll(' ', '","')}"` }).cards, LAST_MOVE);
     const untidy = `\uFEFF${LAST_MOVE.replace('--', 'a♣').replaceAll('T', '10').replaceAll('H', '♥\uFE0F')}`;
     const cards = untidy.toLowerCase().replace(' ', ';\t').replaceAll(' 2', ',\r\n\r\n2');
     assert.deepEqual(newGame({ cards }), newGame({ cards: LAST_MOVE, deal: 1 }));

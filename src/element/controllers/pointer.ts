@@ -1,5 +1,6 @@
 // Mouse, touch and pen: tells taps from drags, and carries the dragged card.
 import type { Game } from '../../engine/game.js';
+import { unreportedZoom } from '../page.js';
 import type { Widget } from '../widget.js';
 import type { Point } from './fit.js';
 import { movesAt } from './taps.js';
@@ -25,6 +26,7 @@ export function cellIndex(event: Event): number | undefined {
 
 export class Pointer {
   #press?: Press;
+  #zoom = 1;
   /** The click that ends a drag is no tap. */
   #dragged = false;
   #lastTap?: { readonly index: number; readonly at: number; readonly game: Game };
@@ -39,8 +41,8 @@ export class Pointer {
     const { size, span } = this.#widget.fit;
     const box = this.#widget.find('.board')!.getBoundingClientRect();
     return {
-      x: ((event.clientX - box.left) / box.width) * span.x * size.x,
-      y: ((event.clientY - box.top) / box.height) * span.y * size.y,
+      x: ((event.clientX / this.#zoom - box.left) / box.width) * span.x * size.x,
+      y: ((event.clientY / this.#zoom - box.top) / box.height) * span.y * size.y,
     };
   }
 
@@ -51,6 +53,7 @@ export class Pointer {
     const index = cellIndex(event);
     const cell = event.target as Element;
     if (index === undefined || !cell.classList.contains('movable')) return;
+    this.#zoom = unreportedZoom(this.#widget.find('.unseen')!);
     this.#press = { id: event.pointerId, index, origin: this.#locate(event) };
     if (event.isTrusted) cell.setPointerCapture(event.pointerId);
   };

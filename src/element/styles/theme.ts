@@ -25,10 +25,10 @@ export const themeStyles = css`
     display: none;
   }
   /* A width to ask for where the parent shrinks to fit, such as a dialog, which gives way where it does not. */
-  :host::before {
-    content: '';
-    display: grid;
-    grid-template-columns: minmax(0, 760px);
+  canvas {
+    display: block;
+    max-width: 100%;
+    height: 0;
   }
   .frame {
     /* Nothing is inherited from the page but what hides or disables. */

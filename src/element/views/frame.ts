@@ -14,20 +14,21 @@ export function frameView(widget: Widget): TemplateResult {
   const announcement = voice.takeAnnouncement();
   const dismissOffBoard = (event: Event): unknown =>
     (event.target as Element).closest('.cell,button') ?? taps.dismiss();
-  return html`<div
-    class="frame ${options.theme ?? 'auto'}"
-    part="frame"
-    tabindex="-1"
-    lang=${Object.keys(words.strings).length ? nothing : 'en'}
-    dir=${Object.keys(words.strings).length ? nothing : 'ltr'}
-    @click=${dismissOffBoard}
-  >
-    <div class="game" ?inert=${!!page}>
-      ${controls ? statusView(widget) : nothing}
-      <div class="stage" part="table">${boardView(widget)}</div>
-      ${controls ? html`<div class="controls">${messageView(widget)}${toolbarView(widget)}</div>` : nothing}
-    </div>
-    ${page ? menuView(widget, page) : nothing}
-    <div class="unseen" role="status">${keyed(announcement, html`<p>${announcement.text}</p>`)}</div>
-  </div>`;
+  return html`<canvas width="760" height="1" aria-hidden="true"></canvas>
+    <div
+      class="frame ${options.theme ?? 'auto'}"
+      part="frame"
+      tabindex="-1"
+      lang=${Object.keys(words.strings).length ? nothing : 'en'}
+      dir=${Object.keys(words.strings).length ? nothing : 'ltr'}
+      @click=${dismissOffBoard}
+    >
+      <div class="game" ?inert=${!!page}>
+        ${controls ? statusView(widget) : nothing}
+        <div class="stage" part="table">${boardView(widget)}</div>
+        ${controls ? html`<div class="controls">${messageView(widget)}${toolbarView(widget)}</div>` : nothing}
+      </div>
+      ${page ? menuView(widget, page) : nothing}
+      <div class="unseen" role="status">${keyed(announcement, html`<p>${announcement.text}</p>`)}</div>
+    </div>`;
 }

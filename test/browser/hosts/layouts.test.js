@@ -35,7 +35,6 @@ async function expectToPlay(element) {
 describe('a host page may put it', () => {
   for (const [name, html] of Object.entries({
     'in a scaled parent': `<div style="transform: scale(.6, .8); transform-origin: 30px 10px">${TAG}</div>`,
-    'in a zoomed parent': `<div style="zoom: 1.25; width: 560px">${TAG}</div>`,
     'in a flex row': `<div style="display: flex"><p style="flex: 0 0 120px">Ad</p>${TAG}</div>`,
     'in a centring flex column': `<div style="display: flex; flex-direction: column; align-items: center"><div>${TAG}</div></div>`,
     'in a grid cell': `<div style="display: grid; grid-template-columns: 1fr 160px"><div>${TAG}</div><p>Ad</p></div>`,
@@ -45,6 +44,22 @@ describe('a host page may put it', () => {
       expect(document.documentElement.scrollWidth).to.be.at.most(innerWidth);
     });
   }
+
+  it('in a zoomed parent', async () => {
+    const element = await mountHtml(`<div style="zoom: 1.25; width: 560px">${TAG}</div>`);
+    // Older WebKit leaves the zoom out of its rectangles.
+    const onScreen = (node) =>
+      centre(node).map((value) => Math.round((value * 700) / element.getBoundingClientRect().width));
+    const moving = card(element, '6S').firstElementChild;
+    const target = onScreen(cell(element, 1, 13));
+    await sendMouse({ type: 'move', position: onScreen(moving) });
+    await sendMouse({ type: 'down' });
+    await sendMouse({ type: 'move', position: target });
+    await nextFrame();
+    onScreen(moving).forEach((value, axis) => expect(value).to.be.closeTo(target[axis], 3));
+    await sendMouse({ type: 'up' });
+    expect(element.game.moves).to.eql(['6S']);
+  });
 
   it('in a parent that is scrolled, even during a drag', async () => {
     const element = await mountHtml(
