@@ -27,6 +27,7 @@ export const themeStyles = css`
   /* A width to ask for where the parent shrinks to fit, such as a dialog, which gives way where it does not. */
   canvas {
     display: block;
+    width: 760px;
     max-width: 100%;
     height: 0;
   }
