@@ -25,8 +25,8 @@ export const chromeStyles = css`
   .game {
     display: flex;
     flex-direction: column;
-    height: 100%;
-    max-height: inherit;
+    flex: auto;
+    min-height: 0;
     border-radius: inherit;
     -webkit-user-select: none;
     user-select: none;

@@ -14,7 +14,7 @@ const dark = css`
 
 export const themeStyles = css`
   :host {
-    display: block;
+    display: flex;
     flex-direction: column;
     box-sizing: border-box;
     width: 100%;
@@ -52,7 +52,11 @@ export const themeStyles = css`
     --red: var(--gaps-red, #b81d2b);
     --soft: color-mix(in srgb, var(--ink) 76%, var(--surface));
     --tint: color-mix(in srgb, var(--ink) 9%, transparent);
-    display: block;
+    display: flex;
+    flex-direction: column;
+    /* The flex basis serves as long as the host is a flex box, and the height if the page makes it a block. */
+    flex: 1 1 content;
+    min-height: 0;
     position: relative;
     container-type: inline-size;
     isolation: isolate;
