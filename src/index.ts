@@ -11,6 +11,7 @@ export type { Mode } from './engine/modes.js';
 export type { GapsListeners, GapsProps } from './hosts/props.js';
 export type { GapsDetail, GapsEventMap, Hint } from './state/events.js';
 export type { Save } from './state/format.js';
+export type { Stats } from './state/stats.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -4,10 +4,13 @@ import type { Game } from '../engine/game.js';
 import type { Mode } from '../engine/modes.js';
 import type { Hint } from '../state/events.js';
 import type { Save } from '../state/format.js';
-import { INPUT_NAMES, isFlag, type Hints, type InputName, type Theme } from './inputs.js';
+import type { Settings } from '../state/settings.js';
+import type { Stats } from '../state/stats.js';
+import { INPUT_NAMES, isFlag, type InputName } from './inputs.js';
 import type { Strings } from './strings.js';
 import { boardStyles } from './styles/board.js';
 import { chromeStyles } from './styles/chrome.js';
+import { contrastStyles } from './styles/contrast.js';
 import { menuStyles } from './styles/menu.js';
 import { themeStyles } from './styles/theme.js';
 import { frameView } from './views/frame.js';
@@ -22,11 +25,12 @@ const attributeOf = (name: InputName): string => (name === 'noControls' ? 'no-co
  *
  * @tag gaps-solitaire
  *
- * @attr {string} deal - 1 to 999999.
+ * @attr {string} deal - 1 to 999999, or `daily`.
  * @attr {Mode} mode - `classic`, `relaxed`, `anchored`, `addiction` or `one-deal`.
  * @attr {string} cards - A layout of 52 cells, in place of the numbered deal.
- * @attr {Hints} hints - `solver` or `off`.
- * @attr {Theme} theme - `auto`, `light` or `dark`.
+ * @attr {'solver' | 'off'} hints - `solver` or `off`.
+ * @attr {'auto' | 'light' | 'dark'} theme - `auto`, `light` or `dark`.
+ * @attr {'auto' | 'rows' | 'columns'} orientation - Whether the rows stand as columns.
  * @attr {string} storage - A name that keeps this element's saves apart, or `none`.
  * @attr {boolean} no-controls - The board alone, for hosts with their own buttons.
  * @attr {boolean} paused - No input, clock stopped, cards covered.
@@ -46,10 +50,45 @@ const attributeOf = (name: InputName): string => (name === 'noControls' ? 'no-co
  *
  * @csspart board - The grid of 52 cells.
  * @csspart cell - One cell, with `data-row`, `data-column` and, unless a gap, `data-card`.
+ * @csspart frame - The whole widget.
+ * @csspart status - The line of figures.
+ * @csspart table - The felt under the board.
+ * @csspart card - A card. May also be `home`, `king`, `movable` or `back`.
+ * @csspart gap - A gap. Also `live` or `dead`.
+ * @csspart message - The line under the board.
+ * @csspart toolbar - The row of tools.
+ * @csspart button - Each tool and action button.
+ * @csspart menu - The menu.
+ *
+ * @cssprop --gaps-background - Behind the status, toolbar and menu; a colour.
+ * @cssprop --gaps-text - Text on that background.
+ * @cssprop --gaps-accent - Primary buttons and focus rings.
+ * @cssprop --gaps-accent-text - Text on the accent.
+ * @cssprop --gaps-font - The font family.
+ * @cssprop --gaps-radius - The corners of the widget and its buttons.
+ * @cssprop --gaps-table - The felt; any background.
+ * @cssprop --gaps-gap - The outline and ghost card of a gap.
+ * @cssprop --gaps-hint - Hints, choices and connections.
+ * @cssprop --gaps-card - The face of a card; a colour.
+ * @cssprop --gaps-card-home - The face of a card that is home.
+ * @cssprop --gaps-home - The edge of a card that is home, and crowns.
+ * @cssprop --gaps-card-back - The back of a card; any background.
+ * @cssprop --gaps-card-font - The font family of the ranks.
+ * @cssprop --gaps-card-radius - The corners of a card.
+ * @cssprop --gaps-black - Spades and Clubs.
+ * @cssprop --gaps-red - Hearts and Diamonds.
+ * @cssprop --gaps-clubs - Clubs in the four-colour deck.
+ * @cssprop --gaps-diamonds - Diamonds in the four-colour deck.
  */
 export class GapsSolitaire extends LitElement {
   /** @internal */
-  static override styles: CSSResultGroup = [themeStyles, chromeStyles, boardStyles, menuStyles];
+  static override styles: CSSResultGroup = [
+    themeStyles,
+    chromeStyles,
+    boardStyles,
+    menuStyles,
+    contrastStyles,
+  ];
 
   /** @internal */
   static override get observedAttributes(): string[] {
@@ -109,19 +148,27 @@ export class GapsSolitaire extends LitElement {
   }
 
   /** Which hints the player gets. */
-  get hints(): Hints {
-    return this.#settled.options.hints ?? 'solver';
+  get hints(): Settings['hints'] {
+    return this.#settled.setting('hints');
   }
-  set hints(value: Optional<Hints>) {
+  set hints(value: Optional<Settings['hints']>) {
     this.#write('hints', value);
   }
 
   /** `auto` follows the system. */
-  get theme(): Theme {
-    return this.#settled.options.theme ?? 'auto';
+  get theme(): Settings['theme'] {
+    return this.#settled.setting('theme');
   }
-  set theme(value: Optional<Theme>) {
+  set theme(value: Optional<Settings['theme']>) {
     this.#write('theme', value);
+  }
+
+  /** Whether the rows stand as columns. */
+  get orientation(): Settings['orientation'] {
+    return this.#settled.setting('orientation');
+  }
+  set orientation(value: Optional<Settings['orientation']>) {
+    this.#write('orientation', value);
   }
 
   /** The storage name; empty for the shared one. */
@@ -159,6 +206,11 @@ export class GapsSolitaire extends LitElement {
   /** The game in play. */
   get game(): Game {
     return this.#settled.game;
+  }
+
+  /** The player's statistics for each mode, and the daily streak. */
+  get stats(): Stats {
+    return this.#settled.table.stats;
   }
 
   /** Resolves when first playable, for listeners that come after `gaps-ready`. */

@@ -2,22 +2,17 @@
 // together, so that changes made in one task start one game whatever their order.
 import { GapsError, quote } from '../engine/errors.js';
 import { newGame, type Setup } from '../engine/game.js';
-import type { Mode } from '../engine/modes.js';
-import { isBlank, readChoice, readDeal, readMode } from '../engine/values.js';
+import { isBlank, readChoice, readMode } from '../engine/values.js';
+import { readDealOrDaily } from '../state/daily.js';
 import { isSameGame } from '../state/session.js';
+import { CHOICES, type Settings } from '../state/settings.js';
 import type { Widget } from './widget.js';
 import { readStrings } from './words.js';
 
-export type Theme = 'auto' | 'light' | 'dark';
-export type Hints = 'solver' | 'off';
-
 /** The host's values once read. One that is missing is left to the player, or to the default. */
-export interface Options {
+export interface Options extends Partial<Pick<Settings, 'mode' | 'hints' | 'theme' | 'orientation'>> {
   deal?: number;
-  mode?: Mode;
   cards?: string;
-  hints?: Hints;
-  theme?: Theme;
   storage?: string;
   noControls?: boolean;
   paused?: boolean;
@@ -37,11 +32,12 @@ function readStorage(value: unknown): string {
 }
 
 const READERS: { [Name in keyof Options]-?: (value: unknown, name: string) => Options[Name] } = {
-  deal: readDeal,
+  deal: readDealOrDaily,
   mode: readMode,
   cards: (cards) => newGame({ cards: cards as string }).cards,
-  hints: (value, name) => readChoice(name, ['solver', 'off'] as const, value),
-  theme: (value, name) => readChoice(name, ['auto', 'light', 'dark'] as const, value),
+  hints: (value, name) => readChoice(name, CHOICES.hints, value),
+  theme: (value, name) => readChoice(name, CHOICES.theme, value),
+  orientation: (value, name) => readChoice(name, CHOICES.orientation, value),
   storage: readStorage,
   noControls: readFlag,
   paused: readFlag,
@@ -106,7 +102,7 @@ export class Inputs {
     const widget = this.#widget;
     const { deal, cards, mode } = this.options;
     const { table } = widget;
-    const usual = mode ?? table.shelf.settings.mode ?? 'classic';
+    const usual = widget.setting('mode');
     if (deal ?? cards) return table.open({ deal: deal ?? 1, mode: usual, cards });
     const last = table.shelf.entries.find(({ game }) => game.mode === (mode ?? game.mode));
     table.open(last?.game ?? { deal: widget.stock.take(usual), mode: usual }, last);
@@ -121,7 +117,7 @@ export class Inputs {
     const newLayout = cards && cards !== game.cards;
     const setup: Setup = {
       deal: written.has('deal') || newLayout ? (options.deal ?? (cards ? 1 : game.deal)) : game.deal,
-      mode: written.has('mode') ? (options.mode ?? table.shelf.settings.mode ?? 'classic') : game.mode,
+      mode: written.has('mode') ? this.#widget.setting('mode') : game.mode,
       cards,
     };
     if (!isSameGame(setup, game)) this.#widget.open(setup);

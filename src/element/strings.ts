@@ -33,7 +33,8 @@ export const STRINGS = {
   redealsLeft: { one: '{count} redeal left', other: '{count} redeals left' },
   redealsUnlimited: 'No limit on redeals',
 
-  deal: 'Deal',
+  deal: 'Deal {deal}',
+  dailyDeal: 'Daily {deal}',
   custom: 'Custom',
   round: 'Round',
   home: 'Home',
@@ -51,7 +52,7 @@ export const STRINGS = {
   cellHint: '{cell}, hinted',
   anyTwo: 'any Two',
 
-  dealt: 'Deal {deal}, {mode}.',
+  dealt: '{deal}, {mode}.',
   moved: '{card} to {place}. {count} home.',
   redealt: 'Redealt. Round {round}.',
   undone: 'Took back {card}.',
@@ -90,6 +91,44 @@ export const STRINGS = {
   modeAddiction: 'Addiction',
   modeOneDeal: 'One deal',
 
+  daily: 'Daily deal',
+  dailyStreak: { one: 'Daily streak: {count} day', other: 'Daily streak: {count} days' },
+  unfinished: 'Unfinished games',
+  resume: '{deal}, {mode}: {count} of 48 home',
+  share: 'Share',
+  shareWon: 'Gaps solitaire, {deal}, {mode}: won in {count} moves and {time}!',
+  sharePlaying: 'Gaps solitaire, {deal}, {mode}: {count} of 48 home.',
+  copied: 'Copied to the clipboard.',
+
+  settings: 'Settings',
+  hints: 'Hints',
+  hintsSolver: 'Solver',
+  hintsOff: 'Off',
+  orientation: 'Layout',
+  orientationAuto: 'Auto',
+  orientationRows: 'Rows',
+  orientationColumns: 'Columns',
+  theme: 'Theme',
+  themeAuto: 'Auto',
+  themeLight: 'Light',
+  themeDark: 'Dark',
+  fourColours: 'Four-colour deck',
+  sound: 'Sound',
+
+  stats: 'Statistics',
+  statPlayed: 'Played',
+  statWon: 'Won',
+  statStreak: 'Streak',
+  statBestStreak: 'Best streak',
+  statBestMs: 'Best time',
+  statFewestMoves: 'Fewest moves',
+  statUnaided: 'Won without help',
+
+  lessonGap: 'Tap a glowing gap: it takes the next card in the suit before it.',
+  lessonGoal: 'Build each {line} in one suit, from Two to King.',
+  lessonKing: 'After a King a gap is dead. Keep your gaps alive!',
+  gotIt: 'Got it',
+
   help: 'How to play',
   lineRow: 'row',
   lineColumn: 'column',
@@ -106,6 +145,12 @@ export const STRINGS = {
   helpKeepsAces: 'A redeal keeps the cards that are home; the gaps fall at random.',
   helpControls:
     'Tap a gap, tap a card, or drag. Keys: arrows, Enter to play, U undo, Y redo, H hint, R redeal, N new deal.',
+  tips: 'Tips',
+  tipSuit: 'Give a {line} the suit whose low cards can follow soonest.',
+  tipKings: 'Move a King to the end of a {line} when you can. A gap after one wakes when it moves.',
+  tipChains: 'Each move leaves a gap. Follow the chain ahead before you play.',
+  tipOdds: 'New deal can always be won, yet simple play wins about one classic game in 18.',
+  tipNames: 'Gaps is also called Montana, Spaces and Addiction.',
 } satisfies Record<string, Text>;
 
 export type StringKey = keyof typeof STRINGS;

@@ -4,10 +4,12 @@ import type { LitElement } from 'lit';
 import { REDEAL, type Move } from '../engine/cards.js';
 import { MAX_MOVES, positionOf, type Game, type Setup } from '../engine/game.js';
 import { mayRedeal, redealsLeft, type Position } from '../engine/rules.js';
-import { readDeal } from '../engine/values.js';
 import { retain } from '../solver/client.js';
+import { readDealOrDaily } from '../state/daily.js';
 import type { TableEvent } from '../state/events.js';
 import { isSameGame } from '../state/session.js';
+import { CHOICES, type Settings } from '../state/settings.js';
+import type { Entry } from '../state/shelf.js';
 import { Table } from '../state/table.js';
 import { Fit } from './controllers/fit.js';
 import { Focus } from './controllers/focus.js';
@@ -17,6 +19,7 @@ import { Menu } from './controllers/menu.js';
 import { Motion } from './controllers/motion.js';
 import { Pointer } from './controllers/pointer.js';
 import { Presence } from './controllers/presence.js';
+import { Sound } from './controllers/sound.js';
 import { Stock } from './controllers/stock.js';
 import { Taps } from './controllers/taps.js';
 import { Voice } from './controllers/voice.js';
@@ -35,6 +38,7 @@ export class Widget {
   readonly motion = new Motion(this);
   readonly pointer = new Pointer(this);
   readonly presence = new Presence(this);
+  readonly sound = new Sound(this);
   readonly stock = new Stock(this);
   readonly taps = new Taps(this);
   readonly voice = new Voice(this);
@@ -73,6 +77,25 @@ export class Widget {
     return !this.options.paused && mayRedeal(positionOf(this.game));
   }
 
+  /** The host's word, else the player's choice, else the default. */
+  setting<Name extends keyof Settings>(name: Name): Settings[Name] {
+    return (
+      (this.options as Partial<Settings>)[name] ??
+      this.table.shelf.settings[name] ??
+      (CHOICES[name][0] as Settings[Name])
+    );
+  }
+
+  /** The player's choice, which holds until the host writes that attribute again. */
+  choose<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    this.#command(() => {
+      delete (this.options as Partial<Settings>)[name];
+      this.table.choose(name, value);
+      if (name === 'mode') this.open({ ...this.game, mode: this.setting('mode') });
+      this.optionsChanged();
+    });
+  }
+
   update(): void {
     this.host.requestUpdate();
   }
@@ -92,6 +115,7 @@ export class Widget {
       retain(signal);
       for (const controller of [this.fit, this.presence, this.taps]) controller.connect(signal);
     }
+    this.fit.rendered();
     this.presence.check();
     this.focus.rendered();
     this.motion.rendered();
@@ -101,13 +125,15 @@ export class Widget {
     this.#connection?.abort();
     this.#connection = undefined;
     this.stock.cancel();
+    this.sound.close();
     this.#interrupt();
   }
 
   optionsChanged(): void {
     if (this.options.paused) this.menu.close();
-    if (this.options.paused || this.options.hints === 'off') this.#interrupt();
+    if (this.options.paused || !this.hinter.enabled) this.#interrupt();
     this.presence.check();
+    this.update();
   }
 
   /** Runs a command on the state as the host last left it. Returns whether it acted. */
@@ -143,7 +169,7 @@ export class Widget {
   newDeal = (deal?: unknown): boolean =>
     this.#command(() => {
       const { mode } = this.game;
-      this.open({ deal: deal === undefined ? this.stock.take(mode) : readDeal(deal), mode });
+      this.open({ deal: deal === undefined ? this.stock.take(mode) : readDealOrDaily(deal), mode });
     });
 
   restore(saved: unknown): boolean {
@@ -151,11 +177,11 @@ export class Widget {
   }
 
   /** Asks for a game. The one in play stays, unless it is won. */
-  open(setup: Setup): void {
+  open(setup: Setup, entry?: Entry): void {
     const { table } = this;
-    if (isSameGame(setup, this.game) && this.game.status !== 'won') return;
+    if (!entry && isSameGame(setup, this.game) && this.game.status !== 'won') return;
     table.act(() => {
-      table.open(setup);
+      table.open(setup, entry);
       table.emit('change', {});
     });
   }
@@ -178,6 +204,7 @@ export class Widget {
     if (name === 'start') void this.stock.refill();
     this.voice.hear(event);
     this.motion.hear(event);
+    this.sound.hear(event);
     this.update();
     this.host.dispatchEvent(new CustomEvent(`gaps-${name}`, { detail, bubbles: true, composed: true }));
   }

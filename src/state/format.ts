@@ -2,9 +2,10 @@
 // A change of shape needs a new VERSION, a migration here and a fixture in test/fixtures.
 import { GapsError, quote } from '../engine/errors.js';
 import { MAX_MOVES, replay, setupOf, type GameRecord } from '../engine/game.js';
-import { isObject } from '../engine/values.js';
+import { isBlank, isObject } from '../engine/values.js';
 import type { SavedGame } from './session.js';
 import { CHOICES, type Settings } from './settings.js';
+import { blankTally, type Tally } from './stats.js';
 
 export const VERSION = 1;
 export const MAX_GAMES = 20;
@@ -17,6 +18,7 @@ export interface Save {
   /** The other unfinished games, latest first. */
   readonly games: readonly SavedGame[];
   readonly settings: Partial<Settings>;
+  readonly stats: Tally;
 }
 
 export function damaged(what: string, value: unknown): never {
@@ -70,6 +72,7 @@ export function readGame(value: unknown): SavedGame {
     hints: readCount('hints', saved.hints),
     undos: readCount('undos', saved.undos),
     won: saved.won === true,
+    ...(saved.day === undefined ? {} : { day: readCount('day', saved.day) }),
   };
 }
 
@@ -81,4 +84,16 @@ export function readSettings(value: unknown): Partial<Settings> {
     settings[name] = choices.includes(saved[name]) ? saved[name] : damaged(name, saved[name]);
   }
   return settings;
+}
+
+export function readTally(value: unknown): Tally {
+  const saved = readObject('stats', value);
+  const tally = blankTally();
+  for (const [group, figures] of Object.entries<object>(tally)) {
+    const given = readObject(group, saved[group] ?? {});
+    for (const name of Object.keys(figures)) {
+      if (!isBlank(given[name])) Object.assign(figures, { [name]: readCount(name, given[name]) });
+    }
+  }
+  return tally;
 }

@@ -11,6 +11,8 @@ export interface SavedGame extends GameRecord {
   readonly undos: number;
   /** It has been won before, so another win is a repeat. */
   readonly won: boolean;
+  /** The day whose daily deal it is, as days since 1970. */
+  readonly day?: number;
 }
 
 export const isSameGame = (a: Setup, b: Setup): boolean =>
@@ -23,6 +25,7 @@ export class Session {
   hints: number;
   undos: number;
   won: boolean;
+  day?: number;
   readonly clock: Clock;
 
   constructor(from: Setup & Partial<SavedGame>) {
@@ -31,6 +34,7 @@ export class Session {
     this.hints = from.hints ?? 0;
     this.undos = from.undos ?? 0;
     this.won = from.won ?? false;
+    this.day = from.day;
     this.clock = new Clock(from.elapsedMs ?? 0);
   }
 
@@ -61,7 +65,7 @@ export class Session {
   }
 
   toSaved(): SavedGame {
-    const { hints, undos, won } = this;
+    const { hints, undos, won, day } = this;
     return {
       ...recordOf(this.game),
       redo: [...this.redo],
@@ -69,6 +73,7 @@ export class Session {
       hints,
       undos,
       won,
+      ...(day ? { day } : {}),
     };
   }
 }

@@ -2,9 +2,10 @@
 // a key of its own, every read goes to the storage, and an entry that cannot be read is never written to.
 import type { GapsError } from '../engine/errors.js';
 import { Drawer, type Report } from './drawer.js';
-import { MAX_GAMES, readCount, readGame, readSettings, readVersioned, VERSION } from './format.js';
+import { MAX_GAMES, readCount, readGame, readSettings, readTally, readVersioned, VERSION } from './format.js';
 import type { SavedGame } from './session.js';
 import type { Settings } from './settings.js';
+import type { Tally } from './stats.js';
 
 export interface Entry {
   readonly key: string;
@@ -68,6 +69,14 @@ export class Shelf {
 
   set settings(settings: Partial<Settings>) {
     this.#single('settings', readSettings, settings);
+  }
+
+  get tally(): Tally {
+    return this.#single('stats', readTally);
+  }
+
+  set tally(tally: Tally) {
+    this.#single('stats', readTally, tally);
   }
 
   #entry(key: string): Entry | null | undefined {

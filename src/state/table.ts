@@ -1,13 +1,24 @@
 // One player's table: the game in play and the shelf behind it. Controls ask, this decides, and events tell.
 import { REDEAL, type Move } from '../engine/cards.js';
 import { GapsError, quote } from '../engine/errors.js';
-import { recordOf, type Game, type Setup } from '../engine/game.js';
+import { recordOf, setupOf, type Game, type Setup } from '../engine/game.js';
 import { redealsLeft } from '../engine/rules.js';
+import { dailyDeal, today } from './daily.js';
 import type { Extras, Hint, TableEvent } from './events.js';
-import { MAX_GAMES, readGame, readList, readSettings, readVersioned, VERSION, type Save } from './format.js';
+import {
+  MAX_GAMES,
+  readGame,
+  readList,
+  readSettings,
+  readTally,
+  readVersioned,
+  VERSION,
+  type Save,
+} from './format.js';
 import { isSameGame, Session } from './session.js';
 import type { Settings } from './settings.js';
 import { Shelf, type Entry } from './shelf.js';
+import { statsOf, tallyMove, type Stats } from './stats.js';
 
 export class Table {
   /** Both are set by the first `act`, which must call `useStorage` and `open`. */
@@ -29,6 +40,10 @@ export class Table {
 
   get game(): Game {
     return this.session.game;
+  }
+
+  get stats(): Stats {
+    return statsOf(this.shelf.tally, today());
   }
 
   /**
@@ -81,7 +96,9 @@ export class Table {
 
   /** Resumes the latest unfinished game with this setup, or else deals it. */
   open(setup: Setup, entry = this.#latest(setup)): void {
-    this.#seat(new Session(entry?.game ?? setup), entry, !!entry);
+    const session = new Session(entry?.game ?? setupOf(setup));
+    if (!setup.cards && setup.deal === dailyDeal(today())) session.day = today();
+    this.#seat(session, entry, !!entry);
     if (!entry) this.#tellEnding();
   }
 
@@ -94,11 +111,13 @@ export class Table {
 
   play(move: Move): void {
     const { session } = this;
+    const first = !session.started;
     session.play(move);
     const { game, hints, undos, won: repeat } = session;
     const played = game.moves.at(-1)!;
     session.won ||= game.status === 'won';
     this.#store();
+    if (!repeat && (first || session.over)) this.shelf.tally = tallyMove(this.shelf.tally, session, first);
 
     if (!this.#underWay) this.emit('start', {});
     this.#underWay = true;
@@ -156,6 +175,7 @@ export class Table {
       current: this.session.toSaved(),
       games: this.others.map(({ game }) => game),
       settings: this.shelf.settings,
+      stats: this.shelf.tally,
     });
   }
 
@@ -174,9 +194,11 @@ export class Table {
     const current = part(readGame, saved.current);
     const games = list.flatMap((game) => part(readGame, game) ?? []);
     const settings = part(readSettings, saved.settings);
+    const tally = part(readTally, saved.stats);
 
     const { shelf } = this;
     if (settings) shelf.settings = settings;
+    if (tally) shelf.tally = tally;
     const session = current && new Session(current);
     // A game that has not begun says nothing about one with the same cards that has.
     const adopted = session?.started ? [current!, ...games] : games;

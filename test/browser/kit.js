@@ -124,3 +124,13 @@ export const settled = (element) =>
   until(() =>
     element.shadowRoot.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
   );
+
+/** Runs a check under a media feature. Chromium only. */
+export async function emulate(name, value, check) {
+  await devtools('Emulation.setEmulatedMedia', { features: [{ name, value }] });
+  try {
+    await check();
+  } finally {
+    await devtools('Emulation.setEmulatedMedia', { features: [] });
+  }
+}

@@ -140,7 +140,7 @@ describe('the table', () => {
     expect(message(element)).to.contain('No card can move');
     await click(button(element, 'Deal again'));
     const redealt = shownBoard(element);
-    expect(textOf(button(element, 'Redeal'))).to.contain('1');
+    expect(button(element, 'Redeal')).to.have.attribute('data-left', '1');
     for (const name of ['Undo', 'Undo']) await click(button(element, name));
     expect(element.game.moves).to.eql([]);
     for (const name of ['Redo', 'Redo']) await click(button(element, name));

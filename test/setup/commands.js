@@ -48,7 +48,6 @@ const overPuppeteer = (page) => ({
   mouse: ({ type, position = [] }) =>
     type === 'double' ? page.mouse.click(...position, { count: 2 }) : page.mouse[type](...position),
   key: ({ type, key }) => page.keyboard[type](key === 'Space' ? ' ' : key),
-  viewport: (viewport) => page.setViewport(viewport),
   async devtools({ method, params }) {
     if (!clients.has(page)) clients.set(page, await page.createCDPSession());
     return clients.get(page).send(method, params);

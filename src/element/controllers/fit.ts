@@ -28,6 +28,8 @@ export class Fit {
   face: Face = 'tall';
   /** A cell's size, in the board's own pixels. */
   size: Point = { x: 1, y: 1 };
+  /** The setting at the last measuring. */
+  #orientation?: string;
   readonly #widget: Widget;
 
   constructor(widget: Widget) {
@@ -70,6 +72,10 @@ export class Fit {
     this.measure();
   }
 
+  rendered(): void {
+    if (this.#orientation !== this.#widget.setting('orientation')) this.measure();
+  }
+
   measure(): void {
     const stage = this.#widget.find('.stage');
     if (!stage?.clientWidth) return;
@@ -85,7 +91,9 @@ export class Fit {
       const { x, y } = cellSize(turned, width, limit - margin);
       return Math.min(x, y);
     };
-    const turned = limited ? shorterSide(true) > shorterSide(false) : clientWidth < NARROW_PX;
+    const orientation = (this.#orientation = this.#widget.setting('orientation'));
+    const better = limited ? shorterSide(true) > shorterSide(false) : clientWidth < NARROW_PX;
+    const turned = orientation === 'auto' ? better : orientation === 'columns';
     const natural = turned ? COLUMNS * TURNED_HEIGHT_PX : (4 * CARD_RATIO * width) / COLUMNS;
     style.height = `${Math.ceil(natural) + margin}px`;
 

@@ -4,6 +4,8 @@ import type { Widget } from '../widget.js';
 export class Focus {
   /** The cell that holds the board's tab stop. */
   index = 0;
+  /** The cell that the mouse points at or the keys have reached. Its connections are marked. */
+  noticed?: number;
   /** What had the focus before the render. */
   #held?: HTMLElement | null;
   #wasOnCell = false;
@@ -21,6 +23,13 @@ export class Focus {
   /** Follows the focus to a cell. */
   rest(index: number): void {
     this.index = index;
+    if (this.#active?.matches(':focus-visible')) this.noticed = index;
+    this.#widget.update();
+  }
+
+  notice(index?: number): void {
+    if (index === this.noticed) return;
+    this.noticed = index;
     this.#widget.update();
   }
 

@@ -20,7 +20,7 @@ export class Hinter {
   }
 
   get enabled(): boolean {
-    return this.#widget.options.hints !== 'off';
+    return this.#widget.setting('hints') !== 'off';
   }
 
   get available(): boolean {

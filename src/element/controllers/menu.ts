@@ -1,9 +1,7 @@
-import { setupOf } from '../../engine/game.js';
-import type { Mode } from '../../engine/modes.js';
 import { readDeal } from '../../engine/values.js';
 import type { Widget } from '../widget.js';
 
-export const PAGES = ['game', 'help'] as const;
+export const PAGES = ['game', 'settings', 'stats', 'help'] as const;
 
 export type Page = (typeof PAGES)[number];
 
@@ -37,16 +35,8 @@ export class Menu {
   /** Closes the menu for something that happens on the board, so the focus goes there. */
   leaveFor(action: () => unknown): void {
     this.page = undefined;
-    this.#widget.update();
+    this.#widget.focus.request('.cell[tabindex="0"]');
     action();
-  }
-
-  chooseMode(mode: Mode): void {
-    const widget = this.#widget;
-    widget.table.act(() => {
-      widget.table.choose('mode', mode);
-      widget.open({ ...setupOf(widget.game), mode });
-    });
   }
 
   typeDeal(text: string): void {

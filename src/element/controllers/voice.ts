@@ -1,5 +1,6 @@
 // What the element tells the player: a line under the board, and announcements for screen readers.
 import { cardOf, REDEAL } from '../../engine/cards.js';
+import type { Setup } from '../../engine/game.js';
 import type { TableEvent } from '../../state/events.js';
 import type { StringKey } from '../strings.js';
 import type { Widget } from '../widget.js';
@@ -42,6 +43,11 @@ export class Voice {
     });
   }
 
+  /** What a game is called. */
+  deal({ deal, cards }: Setup): string {
+    return this.#widget.words.say(cards ? 'custom' : 'deal', { deal });
+  }
+
   /** A cell's place as it is on the screen. */
   place(index: number): string {
     const { x, y } = this.#widget.fit.spot(index);
@@ -69,7 +75,8 @@ export class Voice {
     const { words, position, host } = this.#widget;
     // An element that is still loading has nothing to say over the page.
     if (!host.hasUpdated) return;
-    if (name === 'deal') this.announce('dealt', { deal: detail.deal, mode: words.name('mode', detail.mode) });
+    if (name === 'deal')
+      this.announce('dealt', { deal: this.deal(this.#widget.game), mode: words.name('mode', detail.mode) });
     else if (name === 'redeal') this.announce('redealt', { round: detail.round });
     else if (name === 'undo' && detail.move === REDEAL) this.announce('undoneRedeal');
     else if (name === 'move' || name === 'undo') {

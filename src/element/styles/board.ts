@@ -62,6 +62,12 @@ export const boardStyles = css`
   .H {
     --suit: var(--red);
   }
+  .four .C {
+    --suit: var(--gaps-clubs, #0c6630);
+  }
+  .four .D {
+    --suit: var(--gaps-diamonds, #1450b8);
+  }
   text {
     font-family: var(--gaps-card-font, var(--gaps-font, system-ui, sans-serif));
     font-weight: 700;
@@ -136,6 +142,13 @@ export const boardStyles = css`
   }
 
   /* Marks are rings: dark inside and bright outside, to stand out from both the card and the table. */
+  .linked::after {
+    content: '';
+    z-index: 2;
+    inset: 0;
+    border: var(--edge) solid var(--signal);
+    box-shadow: inset 0 0 0 1px #012;
+  }
   .hint::after,
   .option::after,
   .asking::after,

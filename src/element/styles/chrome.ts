@@ -66,6 +66,10 @@ export const chromeStyles = css`
     line-height: 1.2;
     text-align: center;
   }
+  .message p {
+    -webkit-user-select: text;
+    user-select: text;
+  }
   .message.won,
   .message.lost {
     flex-wrap: wrap;
@@ -136,7 +140,9 @@ export const chromeStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .tool b {
+  [data-left]::after {
+    content: attr(data-left);
+    font-weight: 700;
     position: absolute;
     top: 1px;
     left: calc(50% + 9px);

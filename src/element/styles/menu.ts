@@ -77,6 +77,30 @@ export const menuStyles = css`
     /* Any smaller and iOS zooms the page on focus. */
     font-size: 16px;
   }
+  [type='checkbox'] {
+    width: 24px;
+    height: 24px;
+    accent-color: var(--accent);
+  }
+  h2 {
+    font-size: 15px;
+  }
+  .entries,
+  .figures {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+  .figures {
+    grid-template-columns: repeat(auto-fill, minmax(76px, 1fr));
+    margin-bottom: 8px;
+  }
+  .figures dt {
+    font-size: 12px;
+  }
+  .figures dd {
+    font-size: 18px;
+  }
   #deal {
     width: 6em;
   }

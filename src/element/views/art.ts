@@ -26,7 +26,7 @@ const PIPS: Record<string, string> = {
   4: '11311535',
   5: '1030231636',
   6: '103013331636',
-  7: '10302313331636',
+  7: '10302213331636',
   8: '1030121432341636',
   9: '103012143234163623',
   T: '10301214323416362125',
@@ -43,9 +43,9 @@ function figure(rank: string, suit: string): TemplateResult | TemplateResult[] {
   const court = COURTS[rank];
   if (!court) {
     const pips = PIPS[rank].match(/../g)!;
-    const scale = pips.length > 7 ? 0.92 : 1.1;
+    const scale = pips.length > 7 ? 0.82 : 0.98;
     return pips.map(([column, height]) =>
-      shape(suit, 24 * Number(column) + 2, 60 + 10.5 * Number(height), scale),
+      shape(suit, 25 * Number(column), 60 + 10.5 * Number(height), scale),
     );
   }
   return svg`<path d="M16 134q2-28 34-31q32 3 34 31z"/><path class="hair" d=${court[1]}/>

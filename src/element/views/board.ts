@@ -1,20 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { cardOf, COLUMNS, REDEAL, rowOf } from '../../engine/cards.js';
-import { cardMoves, runsOf, targetOf, wanted } from '../../engine/rules.js';
+import { after, before, cardOf, COLUMNS, REDEAL, rowOf } from '../../engine/cards.js';
+import { cardMoves, runsOf, targetOf, wanted, type Position } from '../../engine/rules.js';
 import { cellIndex } from '../controllers/pointer.js';
+import { movesAt } from '../controllers/taps.js';
 import type { Widget } from '../widget.js';
 import { faceView } from './art.js';
 import { iconView } from './icons.js';
-
-/** The names whose values are true. */
-export const names = (flags: Record<string, unknown>): string =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(' ');
+import { names } from './parts.js';
 
 const upTo = (count: number): number[] => [...Array(count).keys()];
+
+/** The cells at the other end of a cell's moves, and for a card also the cards just below and above it. */
+function connectionsOf(position: Position, index: number): number[] {
+  const { cells } = position;
+  const card = cells[index];
+  const kin = card ? [before(card), after(card)] : [];
+  return [...movesAt(position, index).keys(), ...kin.flatMap((other) => (other ? cells.indexOf(other) : []))];
+}
 
 export function boardView(widget: Widget): TemplateResult {
   const { position, fit, focus, taps, pointer, words, voice } = widget;
@@ -26,6 +30,9 @@ export function boardView(widget: Widget): TemplateResult {
   const hinted = widget.hinter.shown?.move;
   const hintCells =
     hinted && hinted !== REDEAL ? [cells.indexOf(cardOf(hinted)), targetOf(position, hinted)] : [];
+
+  const noticed = paused || taps.choice ? undefined : focus.noticed;
+  const linked = noticed === undefined ? [] : connectionsOf(position, noticed);
 
   const art = (card: string, face = fit.face): unknown =>
     guard([card, face, words.strings], () => faceView(card, words.index(card), face));
@@ -64,7 +71,7 @@ export function boardView(widget: Widget): TemplateResult {
 
     const asking = taps.choice?.index === index;
     return html`<div
-      class=${names({ cell: true, movable: movable && !paused, option, asking, hint, pointed: taps.pointed === index })}
+      class=${names({ cell: true, movable: movable && !paused, option, asking, hint, linked: linked.includes(index), pointed: taps.pointed === index })}
       part="cell"
       role="gridcell"
       tabindex=${index === focus.index ? 0 : -1}
@@ -79,7 +86,7 @@ export function boardView(widget: Widget): TemplateResult {
   }
 
   return html`<div
-    class=${names({ board: true, choosing: taps.choice })}
+    class=${names({ board: true, choosing: taps.choice, four: widget.setting('fourColours') })}
     part="board"
     role="grid"
     dir="ltr"
@@ -90,6 +97,9 @@ export function boardView(widget: Widget): TemplateResult {
     @pointercancel=${pointer.cancel}
     @lostpointercapture=${pointer.cancel}
     @click=${pointer.click}
+    @pointerover=${(event: PointerEvent): void => focus.notice(event.pointerType === 'touch' ? undefined : cellIndex(event))}
+    @pointerleave=${(): void => focus.notice()}
+    @focusout=${(): void => focus.notice()}
     @focusin=${(event: Event): void => focus.rest(cellIndex(event) ?? focus.index)}
   >
     ${upTo(fit.span.y).map(

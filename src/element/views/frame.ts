@@ -16,7 +16,7 @@ export function frameView(widget: Widget): TemplateResult {
     (event.target as Element).closest('.cell,button') ?? taps.dismiss();
   return html`<canvas width="760" height="1" aria-hidden="true"></canvas>
     <div
-      class="frame ${options.theme ?? 'auto'}"
+      class="frame ${widget.setting('theme')}"
       part="frame"
       tabindex="-1"
       lang=${Object.keys(words.strings).length ? nothing : 'en'}

@@ -1,50 +1,25 @@
 import { html, type TemplateResult } from 'lit';
-import { MODES, type Mode } from '../../engine/modes.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { PAGES, type Page } from '../controllers/menu.js';
 import type { Widget } from '../widget.js';
-import { helpView, redealRule } from './help.js';
+import { gamePage } from './game-page.js';
+import { helpPage } from './help-page.js';
 import { iconView } from './icons.js';
+import { settingView } from './parts.js';
+import { statsPage } from './stats-page.js';
 
-function gameView(widget: Widget): TemplateResult {
-  const { game, menu, words } = widget;
-  const { say } = words;
-  // Not a form: a sandboxed frame may not submit one.
-  const submit = (): void => menu.typeDeal((widget.find('input') as HTMLInputElement).value);
-  const submitOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    event.stopPropagation();
-    submit();
-  };
-  return html`<label class="field">
-      ${say('mode')}
-      <select
-        @change=${(event: Event): void => menu.chooseMode((event.target as HTMLSelectElement).value as Mode)}
-      >
-        ${MODES.map(
-          (mode) =>
-            html`<option value=${mode} .selected=${mode === game.mode}>${words.name('mode', mode)}</option>`,
-        )}
-      </select>
-    </label>
-    <p class="aside">${redealRule(widget)}</p>
-    <div class="field">
-      <label for="deal">${say('dealNumber')}</label>
-      <input
-        id="deal"
-        inputmode="numeric"
-        autocomplete="off"
-        placeholder=${game.deal}
-        aria-invalid=${menu.badDeal}
-        aria-describedby="bad-deal"
-        @keydown=${submitOnEnter}
-      />
-      <button type="button" class="button primary" part="button" @click=${submit}>${say('play')}</button>
-    </div>
-    <p id="bad-deal" class="aside" role="alert">${menu.badDeal ? say('badDeal') : ''}</p>`;
-}
+/** Where the host has set the hints or the theme, they are not the player's to change. */
+const settingsPage = (widget: Widget): unknown =>
+  (['hints', 'orientation', 'theme', 'fourColours', 'sound'] as const).map((name) =>
+    (name === 'hints' || name === 'theme') && widget.options[name] ? '' : settingView(widget, name),
+  );
 
-const VIEWS: Record<Page, (widget: Widget) => TemplateResult> = { game: gameView, help: helpView };
+const VIEWS: Record<Page, (widget: Widget) => unknown> = {
+  game: gamePage,
+  settings: settingsPage,
+  stats: statsPage,
+  help: helpPage,
+};
 
 export function menuView(widget: Widget, page: Page): TemplateResult {
   const { menu, words } = widget;
@@ -60,6 +35,6 @@ export function menuView(widget: Widget, page: Page): TemplateResult {
         )}
         <button type="button" aria-label=${say('close')} @click=${menu.close}>${iconView('close')}</button>
       </div>
-      <div class="page" role="group" tabindex="0" aria-label=${say(page)}>${VIEWS[page](widget)}</div>
+      ${keyed(page, html`<div class="page" role="group" tabindex="0" aria-label=${say(page)}>${VIEWS[page](widget)}</div>`)}
     </div>`;
 }

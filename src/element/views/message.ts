@@ -1,41 +1,49 @@
 // The line under the board, with the next steps that it offers.
 import { html, type TemplateResult } from 'lit';
+import { share } from '../controllers/share.js';
 import type { StringKey } from '../strings.js';
 import type { Widget } from '../widget.js';
-import { once } from './toolbar.js';
+import { buttonView, once } from './parts.js';
 
-export type Offer = [label: StringKey, action: () => unknown];
+type Offer = [label: StringKey, action: () => unknown];
 
-function offersOf(widget: Widget): Offer[] {
-  const { game, taps, options } = widget;
-  if (options.paused) return [];
-  if (taps.choice) return [['cancel', taps.dismiss]];
-  if (game.status === 'stuck') return [['redealNow', widget.redeal]];
-  if (game.status === 'won') return [['playAgain', widget.newDeal]];
-  if (game.status === 'lost') {
-    return [
-      ['tryAgain', widget.replayDeal],
-      ['playAgain', widget.newDeal],
-    ];
-  }
-  return [];
+const LESSONS = ['lessonGap', 'lessonGoal', 'lessonKing'] as const;
+const MOVES_PER_LESSON = 2;
+
+/** A player's first game is taught as it goes, a line every other move. */
+function lessonFor(widget: Widget): StringKey | undefined {
+  const { table, game } = widget;
+  const lesson = LESSONS[Math.floor(game.moves.length / MOVES_PER_LESSON)];
+  if (!lesson || widget.setting('taught')) return undefined;
+  const played = Object.values(table.stats).reduce(
+    (sum, each) => sum + ('played' in each ? each.played : 0),
+    0,
+  );
+  return played > Number(table.session.started) ? undefined : lesson;
 }
 
-export const buttonView = ({ words }: Widget, [label, action]: Offer, primary = false): TemplateResult =>
-  html`<button
-    type="button"
-    class=${primary ? 'button primary' : 'button'}
-    part="button"
-    @click=${once(action)}
-  >
-    ${words.say(label)}
-  </button>`;
+function contentOf(widget: Widget): [text: string, ...offers: Offer[]] {
+  const { game, hinter, options, taps, voice, words } = widget;
+  const { message } = voice;
+  if (options.paused) return [words.say('paused')];
+  if (hinter.busy) return [words.say('thinking')];
+  if (taps.choice) return [message, ['cancel', taps.dismiss]];
+  if (game.status === 'stuck') return [message, ['redealNow', widget.redeal]];
+  if (game.status === 'won') return [message, ['playAgain', widget.newDeal], ['share', () => share(widget)]];
+  if (game.status === 'lost')
+    return [message, ['tryAgain', widget.replayDeal], ['playAgain', widget.newDeal]];
+  const lesson = !message && lessonFor(widget);
+  return lesson
+    ? [words.say(lesson, { line: voice.line }), ['gotIt', () => widget.choose('taught', true)]]
+    : [message];
+}
 
 export function messageView(widget: Widget): TemplateResult {
-  const { game, hinter, options, voice, words } = widget;
-  const text = options.paused ? words.say('paused') : hinter.busy ? words.say('thinking') : voice.message;
-  return html`<div class="message ${game.status}" part="message">
+  const [text, ...offers] = contentOf(widget);
+  return html`<div class="message ${widget.game.status}" part="message">
     <p dir="auto">${text}</p>
-    <div class="offers">${offersOf(widget).map((offer, index) => buttonView(widget, offer, !index))}</div>
+    <div class="offers">
+      ${offers.map(([label, action], index) => buttonView(widget.words.say(label), once(action), !index && label !== 'gotIt'))}
+    </div>
   </div>`;
 }

@@ -2,14 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { REDEAL } from '../../engine/cards.js';
 import { redealsLeft } from '../../engine/rules.js';
 import type { Widget } from '../widget.js';
-import { names } from './board.js';
 import { iconView, type Icon } from './icons.js';
-
-/** For what costs something each time: the second half of a double click does nothing. */
-export const once =
-  (action: () => unknown) =>
-  (event: MouseEvent): unknown =>
-    event.detail > 1 || action();
+import { names, once } from './parts.js';
 
 export function toolbarView(widget: Widget): TemplateResult {
   const { game, hinter, menu, options, words } = widget;
@@ -25,6 +19,7 @@ export function toolbarView(widget: Widget): TemplateResult {
       class=${names({ tool: true, urgent: name === 'redeal' && urgent, busy: name === 'hint' && hinter.busy })}
       part="button"
       data-action=${name}
+      data-left=${name === 'redeal' ? (left < Infinity ? left : '∞') : nothing}
       aria-label=${say(name)}
       aria-disabled=${!enabled || !!options.paused}
       aria-haspopup=${name === 'menu' ? 'dialog' : nothing}
@@ -32,7 +27,6 @@ export function toolbarView(widget: Widget): TemplateResult {
       @click=${(event: MouseEvent): unknown => options.paused || action(event)}
     >
       ${iconView(name)}<span>${say(name)}</span>
-      ${name === 'redeal' ? html`<b aria-hidden="true">${left < Infinity ? left : '∞'}</b>` : nothing}
     </button>`;
 
   const { started } = widget.table.session;

@@ -10,14 +10,21 @@ export function redealRule({ game, words }: Widget): string {
   return words.say(count ? (count < Infinity ? limited : 'helpRedealUnlimited') : 'helpNoRedeal', { count });
 }
 
-export function helpView(widget: Widget): TemplateResult {
+export function helpPage(widget: Widget): TemplateResult {
   const { redeals, anchored, aceGaps } = RULES[widget.game.mode];
   const say = (key: StringKey): string => widget.words.say(key, { line: widget.voice.line });
-  return html`<ul>
-    <li>${say('helpGoal')}</li>
-    <li>${say('helpGap')}</li>
-    <li>${say(anchored ? 'helpTwoAnchored' : 'helpTwo')}</li>
-    <li>${redealRule(widget)} ${redeals ? say(aceGaps ? 'helpKeepsAces' : 'helpKeeps') : ''}</li>
-    <li>${say('helpControls')}</li>
-  </ul>`;
+  const list = (...texts: string[]): TemplateResult =>
+    html`<ul>
+      ${texts.map((text) => html`<li>${text}</li>`)}
+    </ul>`;
+  const keeps = redeals ? say(aceGaps ? 'helpKeepsAces' : 'helpKeeps') : '';
+  return html`${list(
+      say('helpGoal'),
+      say('helpGap'),
+      say(anchored ? 'helpTwoAnchored' : 'helpTwo'),
+      `${redealRule(widget)} ${keeps}`,
+      say('helpControls'),
+    )}
+    <h2>${say('tips')}</h2>
+    ${list(...(['tipSuit', 'tipKings', 'tipChains', 'tipOdds', 'tipNames'] as const).map(say))}`;
 }

@@ -1,0 +1,31 @@
+// Forced colours. The table takes the system's palette by hand, because left to the browser it would lose
+// its shadows, and with them every edge and mark.
+import { css } from 'lit';
+
+export const contrastStyles = css`
+  @media (forced-colors: active) {
+    .stage {
+      forced-color-adjust: none;
+      --felt: Canvas;
+      --paper: Canvas;
+      --paper-home: Canvas;
+      --chalk: CanvasText;
+      --gold: Highlight;
+      --signal: LinkText;
+    }
+    .board .card {
+      --suit: CanvasText;
+      border: 1px solid CanvasText;
+    }
+    .gap {
+      background: none;
+    }
+    .urgent,
+    .menu {
+      border: 2px solid;
+    }
+    [aria-disabled='true'] {
+      color: GrayText;
+    }
+  }
+`;

@@ -1,0 +1,58 @@
+// The menu's first page: which game to play.
+import { html, nothing, type TemplateResult } from 'lit';
+import { replay } from '../../engine/game.js';
+import { share } from '../controllers/share.js';
+import type { StringKey } from '../strings.js';
+import type { Widget } from '../widget.js';
+import { redealRule } from './help-page.js';
+import { buttonView, settingView } from './parts.js';
+
+export function gamePage(widget: Widget): TemplateResult {
+  const { game, menu, table, voice, words } = widget;
+  const { say } = words;
+  const { others } = table;
+  const { streak } = table.stats.daily;
+  const leaving = (label: string, action: () => unknown): TemplateResult =>
+    buttonView(label, () => menu.leaveFor(action));
+  const entry = (key: StringKey, action: () => unknown): TemplateResult => leaving(say(key), action);
+
+  // Not a form: a sandboxed frame may not submit one.
+  const submit = (): void => menu.typeDeal((widget.find('#deal') as HTMLInputElement).value);
+  const submitOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    event.stopPropagation();
+    submit();
+  };
+
+  return html`<div class="entries">
+      ${entry('daily', () => widget.newDeal('daily'))}${entry('share', () => share(widget))}
+    </div>
+    ${streak ? html`<p class="aside">${say('dailyStreak', { count: streak })}</p>` : nothing}
+    ${settingView(widget, 'mode')}
+    <p class="aside">${redealRule(widget)}</p>
+    <div class="field">
+      <label for="deal">${say('dealNumber')}</label>
+      <input
+        id="deal"
+        inputmode="numeric"
+        autocomplete="off"
+        placeholder=${game.deal}
+        aria-invalid=${menu.badDeal}
+        aria-describedby="bad-deal"
+        @keydown=${submitOnEnter}
+      />
+      ${buttonView(say('play'), submit, true)}
+    </div>
+    <p id="bad-deal" role="alert">${menu.badDeal ? say('badDeal') : ''}</p>
+    ${others.length ? html`<h2>${say('unfinished')}</h2>` : nothing}
+    ${others.map((other) => {
+      const { mode } = other.game;
+      const label = say('resume', {
+        deal: voice.deal(other.game),
+        mode: words.name('mode', mode),
+        count: replay(other.game).home,
+      });
+      return leaving(label, () => widget.open(other.game, other));
+    })}`;
+}

@@ -1,0 +1,97 @@
+// Statistics. A game counts as played at its first move and as won at its first win, whatever follows.
+import { MODES, type Mode } from '../engine/modes.js';
+import type { Session } from './session.js';
+
+export interface ModeStats {
+  played: number;
+  won: number;
+  /** Wins in a row. It ends when a game is lost, or left for a new one. */
+  streak: number;
+  bestStreak: number;
+  /** Of numbered deals only; `null` before the first win. */
+  bestMs: number | null;
+  fewestMoves: number | null;
+  /** Wins without a hint or an undo. */
+  unaided: number;
+}
+
+export interface DailyStats {
+  /** Days in a row on which the daily deal was won. */
+  streak: number;
+  bestStreak: number;
+}
+
+export type Stats = Record<Mode, ModeStats> & { daily: DailyStats };
+
+/** How the mode's latest game stands. A loss only hides the streak, because it can still be undone. */
+const [SETTLED, OPEN, LOST] = [0, 1, 2];
+
+/** The statistics as they are stored. */
+export type Tally = Record<Mode, ModeStats & { latest: number }> & {
+  daily: DailyStats & { lastDay: number };
+};
+
+export const blankTally = (): Tally =>
+  ({
+    ...Object.fromEntries(
+      MODES.map((mode) => [
+        mode,
+        {
+          played: 0,
+          won: 0,
+          streak: 0,
+          bestStreak: 0,
+          bestMs: null,
+          fewestMoves: null,
+          unaided: 0,
+          latest: SETTLED,
+        },
+      ]),
+    ),
+    daily: { streak: 0, bestStreak: 0, lastDay: 0 },
+  }) as Tally;
+
+function extend(figures: DailyStats): void {
+  figures.bestStreak = Math.max(figures.bestStreak, ++figures.streak);
+}
+
+/** The tally after a move in a game that had not been won before. */
+export function tallyMove(before: Tally, session: Session, first: boolean): Tally {
+  const tally = structuredClone(before);
+  const { game, clock, day = 0 } = session;
+  const figures = tally[game.mode];
+  if (first) {
+    figures.played++;
+    if (figures.latest !== SETTLED) figures.streak = 0;
+    figures.latest = OPEN;
+  }
+  if (game.status === 'lost') figures.latest = LOST;
+  if (game.status !== 'won') return tally;
+
+  // A game can be won without having been counted, if a restore replaced the tally meanwhile.
+  figures.played = Math.max(figures.played, ++figures.won);
+  figures.latest = SETTLED;
+  extend(figures);
+  if (!session.hints && !session.undos) figures.unaided++;
+  if (!game.cards) {
+    figures.bestMs = Math.min(figures.bestMs ?? Infinity, clock.elapsedMs);
+    figures.fewestMoves = Math.min(figures.fewestMoves ?? Infinity, game.moves.length);
+  }
+  const { daily } = tally;
+  if (day > daily.lastDay) {
+    if (day > daily.lastDay + 1) daily.streak = 0;
+    daily.lastDay = day;
+    extend(daily);
+  }
+  return tally;
+}
+
+export function statsOf(tally: Tally, today: number): Stats {
+  const { lastDay, ...daily } = tally.daily;
+  const stats = { daily: { ...daily, streak: lastDay < today - 1 ? 0 : daily.streak } } as Stats;
+  for (const mode of MODES) {
+    const { latest, ...figures } = tally[mode];
+    stats[mode] = { ...figures, streak: latest === LOST ? 0 : figures.streak };
+  }
+  return stats;
+}

@@ -1,0 +1,106 @@
+// What brings a player back: the daily deal, statistics, unfinished games, sharing and the first lesson.
+import { expect } from '@open-wc/testing';
+import { dailyDeal, today } from '../../src/state/daily.ts';
+import {
+  $,
+  button,
+  click,
+  clickMove,
+  engine,
+  LAST_MOVE,
+  message,
+  mount,
+  openMenu,
+  reload,
+  textOf,
+  until,
+} from './kit.js';
+
+describe('the daily deal', () => {
+  it('opens from the attribute and the menu, and starts a streak', async () => {
+    const element = await mount('deal="Daily"');
+    expect(element.deal).to.equal(dailyDeal(today()));
+    element.newDeal();
+    await openMenu(element);
+    await click(button(element, 'Daily deal'));
+    for (const move of engine.solve(element.game, { timeMs: Infinity }).line) element.play(move);
+    expect(element.stats.daily).to.eql({ streak: 1, bestStreak: 1 });
+  });
+
+  it('stays in play past midnight', async () => {
+    const element = await mount('deal="daily"');
+    const { deal } = element;
+    const { getDate } = Date.prototype;
+    Date.prototype.getDate = function () {
+      return getDate.call(this) + 1;
+    };
+    try {
+      element.theme = 'dark';
+      element.mode = 'relaxed';
+      await element.updateComplete;
+      expect(element.deal).to.equal(deal);
+      element.deal = 'daily';
+      expect(element.deal).not.to.equal(deal);
+    } finally {
+      Date.prototype.getDate = getDate;
+    }
+  });
+});
+
+describe('the menu', () => {
+  it('shows statistics that count a game once', async () => {
+    let element = await mount(`cards="${LAST_MOVE}"`);
+    element.play('KS');
+    element.replayDeal();
+    element = await reload(element);
+    element.redo();
+    expect(element.stats.classic).to.include({ played: 1, won: 1, streak: 1, unaided: 1 });
+    await openMenu(element, 'Statistics');
+    expect(textOf($(element, '.page'))).to.match(/Played ?1 ?Won ?1/);
+  });
+
+  it('resumes an unfinished game', async () => {
+    const element = await mount('deal="1"');
+    element.play('6S');
+    element.newDeal();
+    await openMenu(element);
+    await click(button(element, 'Deal 1, Classic: 0 of 48 home'));
+    expect([element.deal, element.game.moves, $(element, '.menu')]).to.eql([1, ['6S'], null]);
+  });
+
+  it('shares through the sheet, else the clipboard, else the screen', async () => {
+    const element = await mount('deal="42"');
+    const given = [];
+    const refuse = () => Promise.reject(new DOMException('No', 'NotAllowedError'));
+    const TEXT = 'Gaps solitaire, Deal 42, Classic: 0 of 48 home.';
+    for (const [share, writeText, shown] of [
+      [async ({ text }) => given.push(text), refuse, ''],
+      [undefined, async (text) => given.push(text), 'Copied'],
+      [refuse, refuse, TEXT],
+    ]) {
+      for (const [name, value] of Object.entries({ share, clipboard: { writeText } })) {
+        Object.defineProperty(navigator, name, { value, configurable: true });
+      }
+      await openMenu(element);
+      await click(button(element, 'Share'));
+      await until(() => message(element).includes(shown));
+    }
+    expect(given).to.eql([TEXT, TEXT]);
+  });
+});
+
+describe('the first lesson', () => {
+  it('goes along with the first game only', async () => {
+    const element = await mount('deal="1"');
+    expect(message(element)).to.contain('Tap a glowing gap');
+    for (const move of ['6S', 'QS']) await clickMove(element, move);
+    expect(message(element)).to.contain('Build each row');
+    expect(message(await reload(element, 'deal="2"'))).to.equal('');
+  });
+
+  it('can be dismissed for good', async () => {
+    const element = await mount('deal="1"');
+    await click(button(element, 'Got it'));
+    expect(message(await reload(element, 'deal="1"'))).to.equal('');
+  });
+});
