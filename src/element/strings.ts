@@ -50,7 +50,7 @@ export const STRINGS = {
   cellDead: 'Dead gap, {place}',
   cellChoice: '{cell}, choose this',
   cellHint: '{cell}, hinted',
-  anyTwo: 'any Two',
+  anyTwo: 'any 2',
 
   dealt: '{deal}, {mode}.',
   moved: '{card} to {place}. {count} home.',

@@ -176,7 +176,14 @@ export const chromeStyles = css`
   }
   @container (max-width: 345px) {
     .tool {
-      font-size: 9.5px;
+      flex-basis: 0;
+      align-content: start;
+      padding: 3px 0;
+      font-size: 10px;
+      line-height: 1;
+    }
+    .tool span {
+      white-space: normal;
     }
   }
   @container (min-width: 600px) {

@@ -9,7 +9,7 @@ export const contrastStyles = css`
       --felt: Canvas;
       --paper: Canvas;
       --paper-home: Canvas;
-      --chalk: CanvasText;
+      --chalk: LinkText;
       --gold: Highlight;
       --signal: LinkText;
     }
