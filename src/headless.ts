@@ -1,7 +1,10 @@
 // The `gaps-solitaire/engine` entry: the engine and the solver without the DOM.
 import { GapsError, quote } from './engine/errors.js';
 import { MAX_MOVES, positionOf, trusted, type Game } from './engine/game.js';
-import { isObject } from './engine/values.js';
+import type { Mode } from './engine/modes.js';
+import { isBlank, isObject, readDeal, readMode } from './engine/values.js';
+import { advise as adviseTask, type Advice } from './solver/advise.js';
+import { grade as gradeTask, type Grade } from './solver/grade.js';
 import type { Solution } from './solver/search.js';
 import { solve as solveTask } from './solver/solve.js';
 import { finish } from './solver/task.js';
@@ -12,6 +15,7 @@ export type { Card, Cell, Move } from './engine/cards.js';
 export type { Game, GameOptions, GameRecord } from './engine/game.js';
 export type { Mode } from './engine/modes.js';
 export type { Status } from './engine/rules.js';
+export type { Advice, Grade };
 export type { Solution, Verdict } from './solver/search.js';
 
 /** Searches for a win, knowing how each redeal will fall. `timeMs` defaults to 1,000. */
@@ -33,3 +37,10 @@ export function solve(game: Game, options: { readonly timeMs?: number } = {}): S
     line: solution.line.slice(0, room),
   };
 }
+
+/** The best line found to the end of this round, without looking at any redeal. */
+export const advise = (game: Game): Advice => finish(adviseTask(positionOf(game)));
+
+/** How hard a numbered deal is for a person. `mode` defaults to classic. */
+export const grade = (deal: number, mode?: Mode): Grade =>
+  finish(gradeTask(readDeal(deal), isBlank(mode) ? 'classic' : readMode(mode)));

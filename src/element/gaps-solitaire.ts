@@ -13,6 +13,7 @@ import { chromeStyles } from './styles/chrome.js';
 import { contrastStyles } from './styles/contrast.js';
 import { menuStyles } from './styles/menu.js';
 import { themeStyles } from './styles/theme.js';
+import { viewerStyles } from './styles/viewer.js';
 import { frameView } from './views/frame.js';
 import { Widget } from './widget.js';
 
@@ -28,7 +29,8 @@ const attributeOf = (name: InputName): string => (name === 'noControls' ? 'no-co
  * @attr {string} deal - 1 to 999999, or `daily`.
  * @attr {Mode} mode - `classic`, `relaxed`, `anchored`, `addiction` or `one-deal`.
  * @attr {string} cards - A layout of 52 cells, in place of the numbered deal.
- * @attr {'solver' | 'off'} hints - `solver` or `off`.
+ * @attr {'solver' | 'fair' | 'off'} hints - `fair` does not look at redeals; `off` also hides the coach.
+ * @attr {'any' | 'easy' | 'medium' | 'hard'} difficulty - What New deal picks.
  * @attr {'auto' | 'light' | 'dark'} theme - `auto`, `light` or `dark`.
  * @attr {'auto' | 'rows' | 'columns'} orientation - Whether the rows stand as columns.
  * @attr {string} storage - A name that keeps this element's saves apart, or `none`.
@@ -58,6 +60,7 @@ const attributeOf = (name: InputName): string => (name === 'noControls' ? 'no-co
  * @csspart message - The line under the board.
  * @csspart toolbar - The row of tools.
  * @csspart button - Each tool and action button.
+ * @csspart chart - The chart of a review.
  * @csspart menu - The menu.
  *
  * @cssprop --gaps-background - Behind the status, toolbar and menu; a colour.
@@ -87,6 +90,7 @@ export class GapsSolitaire extends LitElement {
     chromeStyles,
     boardStyles,
     menuStyles,
+    viewerStyles,
     contrastStyles,
   ];
 
@@ -153,6 +157,14 @@ export class GapsSolitaire extends LitElement {
   }
   set hints(value: Optional<Settings['hints']>) {
     this.#write('hints', value);
+  }
+
+  /** What New deal picks. */
+  get difficulty(): Settings['difficulty'] {
+    return this.#settled.setting('difficulty');
+  }
+  set difficulty(value: Optional<Settings['difficulty']>) {
+    this.#write('difficulty', value);
   }
 
   /** `auto` follows the system. */

@@ -10,7 +10,9 @@ import type { Widget } from './widget.js';
 import { readStrings } from './words.js';
 
 /** The host's values once read. One that is missing is left to the player, or to the default. */
-export interface Options extends Partial<Pick<Settings, 'mode' | 'hints' | 'theme' | 'orientation'>> {
+export interface Options extends Partial<
+  Pick<Settings, 'mode' | 'hints' | 'difficulty' | 'theme' | 'orientation'>
+> {
   deal?: number;
   cards?: string;
   storage?: string;
@@ -36,6 +38,7 @@ const READERS: { [Name in keyof Options]-?: (value: unknown, name: string) => Op
   mode: readMode,
   cards: (cards) => newGame({ cards: cards as string }).cards,
   hints: (value, name) => readChoice(name, CHOICES.hints, value),
+  difficulty: (value, name) => readChoice(name, CHOICES.difficulty, value),
   theme: (value, name) => readChoice(name, CHOICES.theme, value),
   orientation: (value, name) => readChoice(name, CHOICES.orientation, value),
   storage: readStorage,

@@ -2,7 +2,7 @@
 // keys and the public methods share.
 import type { LitElement } from 'lit';
 import { REDEAL, type Move } from '../engine/cards.js';
-import { MAX_MOVES, positionOf, type Game, type Setup } from '../engine/game.js';
+import { MAX_MOVES, type Game, type Setup } from '../engine/game.js';
 import { mayRedeal, redealsLeft, type Position } from '../engine/rules.js';
 import { retain } from '../solver/client.js';
 import { readDealOrDaily } from '../state/daily.js';
@@ -11,6 +11,7 @@ import { isSameGame } from '../state/session.js';
 import { CHOICES, type Settings } from '../state/settings.js';
 import type { Entry } from '../state/shelf.js';
 import { Table } from '../state/table.js';
+import { Coach } from './controllers/coach.js';
 import { Fit } from './controllers/fit.js';
 import { Focus } from './controllers/focus.js';
 import { Hinter } from './controllers/hinter.js';
@@ -22,6 +23,7 @@ import { Presence } from './controllers/presence.js';
 import { Sound } from './controllers/sound.js';
 import { Stock } from './controllers/stock.js';
 import { Taps } from './controllers/taps.js';
+import { Viewer } from './controllers/viewer.js';
 import { Voice } from './controllers/voice.js';
 import { Inputs, type Options } from './inputs.js';
 import { Words } from './words.js';
@@ -31,6 +33,7 @@ export class Widget {
   readonly words: Words;
   readonly table = new Table((event) => this.#hear(event));
   readonly inputs = new Inputs(this);
+  readonly coach = new Coach(this);
   readonly fit = new Fit(this);
   readonly focus = new Focus(this);
   readonly hinter = new Hinter(this);
@@ -41,9 +44,12 @@ export class Widget {
   readonly sound = new Sound(this);
   readonly stock = new Stock(this);
   readonly taps = new Taps(this);
+  readonly viewer = new Viewer(this);
   readonly voice = new Voice(this);
   /** Exists while the element is in a document. Its signal removes every listener and timer. */
   #connection?: AbortController;
+  /** The options that hints and reviews were given under. */
+  #terms?: string;
   readonly #warned = new Set<string>();
 
   constructor(host: LitElement) {
@@ -60,9 +66,9 @@ export class Widget {
     return this.table.game;
   }
 
-  /** The position on the board. */
+  /** The position on the board, which during a review is not that of the game. */
   get position(): Position {
-    return positionOf(this.game);
+    return this.viewer.positions[this.viewer.at] ?? this.table.position;
   }
 
   get canUndo(): boolean {
@@ -74,7 +80,7 @@ export class Widget {
   }
 
   get canRedeal(): boolean {
-    return !this.options.paused && mayRedeal(positionOf(this.game));
+    return !this.options.paused && mayRedeal(this.table.position);
   }
 
   /** The host's word, else the player's choice, else the default. */
@@ -119,6 +125,9 @@ export class Widget {
     this.presence.check();
     this.focus.rendered();
     this.motion.rendered();
+    if (!this.#connection) return;
+    this.stock.rendered();
+    void this.coach.rendered();
   }
 
   disconnect(): void {
@@ -126,12 +135,15 @@ export class Widget {
     this.#connection = undefined;
     this.stock.cancel();
     this.sound.close();
-    this.#interrupt();
+    this.interrupt();
   }
 
   optionsChanged(): void {
-    if (this.options.paused) this.menu.close();
-    if (this.options.paused || !this.hinter.enabled) this.#interrupt();
+    const { paused, noControls } = this.options;
+    const terms = [paused, noControls, this.setting('hints')].join();
+    if (paused || noControls) this.menu.close();
+    if (terms !== this.#terms) this.interrupt();
+    this.#terms = terms;
     this.presence.check();
     this.update();
   }
@@ -187,21 +199,20 @@ export class Widget {
   }
 
   /** Drops whatever was about the position as it was. */
-  #interrupt(): void {
-    this.hinter.cancel();
-    this.pointer.cancel();
-    this.taps.cancel();
+  interrupt = (): void => {
+    for (const controller of [this.coach, this.hinter, this.pointer, this.taps]) controller.cancel();
+    this.viewer.close();
     this.voice.clear();
-  }
+    this.update();
+  };
 
   #hear(event: TableEvent): void {
     const { name, detail } = event;
-    if (name === 'deal' || name === 'move' || name === 'redeal' || name === 'undo') this.#interrupt();
+    if (name === 'deal' || name === 'move' || name === 'redeal' || name === 'undo') this.interrupt();
     if (name === 'error' && !this.#warned.has(detail.message)) {
       this.#warned.add(detail.message);
       console.warn(`<gaps-solitaire> ${detail.message}`);
     }
-    if (name === 'start') void this.stock.refill();
     this.voice.hear(event);
     this.motion.hear(event);
     this.sound.hear(event);

@@ -1,3 +1,5 @@
 declare module 'solver-kernel' {
-  export default function kernel(): typeof import('./serve.js');
+  /** A closed function that holds the solver. The first thing that it returns is `serveInWorker`. */
+  export function kernel(): unknown[];
+  export const serve: typeof import('./serve.js').serve;
 }

@@ -1,7 +1,8 @@
 // `launch.ts` as it ships. The build wraps `serve.ts` and all that it imports in one function, `kernel`.
 // The worker runs that function's text and the main thread calls it, so the solver's bytes ship once.
-import kernel from 'solver-kernel';
-import type { serve } from './serve.js';
+import { kernel } from 'solver-kernel';
+
+export { serve as serveHere } from 'solver-kernel';
 
 interface Policy {
   createScriptURL(url: string): string;
@@ -11,13 +12,9 @@ declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy 
 
 let policy: Policy | undefined;
 
-export const serveHere: typeof serve = (reply) => kernel().serve(reply);
-
 /** A classic worker from a blob is the one kind that starts across origins and in sandboxed frames. */
 export function startWorker(): Worker {
-  const url = URL.createObjectURL(
-    new Blob([`(${String(kernel)})().serveInWorker()`], { type: 'text/javascript' }),
-  );
+  const url = URL.createObjectURL(new Blob([`(${String(kernel)})()[0]()`], { type: 'text/javascript' }));
   const revoke = (): void => URL.revokeObjectURL(url);
   try {
     if (typeof trustedTypes !== 'undefined') {

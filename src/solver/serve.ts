@@ -1,9 +1,12 @@
 // The solver as a service: it runs one job at a time in short slices, in a worker or on the main thread.
+import { advise } from './advise.js';
+import { grade } from './grade.js';
+import { lastChance } from './last-chance.js';
 import { release } from './memory.js';
 import { solve, vet } from './solve.js';
 import type { Task } from './task.js';
 
-const JOBS = { solve, vet };
+const JOBS = { solve, vet, advise, grade, lastChance };
 
 export type Jobs = typeof JOBS;
 

@@ -1,13 +1,9 @@
-import { REDEAL, type Move } from '../engine/cards.js';
-import { RULES, type Mode } from '../engine/modes.js';
-import { mayRedeal, movesOf, opening, redealsLeft, statusOf, step, type Position } from '../engine/rules.js';
-import { beamSearch } from './beam.js';
-import { homeIn, pack, unpackMove } from './node.js';
-import type { Line } from './round.js';
+import { ALL_HOME, REDEAL, type Move } from '../engine/cards.js';
+import type { Mode } from '../engine/modes.js';
+import { movesOf, opening, redealsLeft, statusOf, step, type Position } from '../engine/rules.js';
+import { playRound } from './advise.js';
 import { search, type Solution } from './search.js';
 import { within, type Task } from './task.js';
-import { tidy } from './tidy.js';
-import { evaluationFor } from './weights.js';
 
 const VET_MS = 100;
 
@@ -27,19 +23,11 @@ export function* settle(position: Position, room?: number): Task<Solution> {
   return yield* redeals < Infinity ? search(position, { redeals, room }) : searchUnlimited(position);
 }
 
-/** What to play when no win is known: bring most cards home, and do not lose on the spot. */
+/** What to play when no win is known: make the most of this round, and do not lose on the spot. */
 function* makeTheBestOf(position: Position): Task<Solution> {
-  const round = { start: pack(position.cells), rules: RULES[position.mode], final: false };
-  const canRedeal = redealsLeft(position) > 0;
-  const searched = canRedeal ? round : { ...round, rules: { ...round.rules, early: false } };
-  const { win, ends } = yield* beamSearch(searched, evaluationFor(false), 32);
-  if (win) return { verdict: 'winnable', line: tidy(round, win).map(unpackMove) };
-
-  let best: Line = [];
-  let most = -1;
-  for (const [kept, line] of ends) if (homeIn(kept) > most) [most, best] = [homeIn(kept), line];
-  const line: Move[] = tidy(searched, best).map(unpackMove);
-  if (line.length ? canRedeal : mayRedeal(position)) line.push(REDEAL);
+  const { line, home } = yield* playRound(position, [], 32);
+  if (home === ALL_HOME) return { verdict: 'winnable', line };
+  if (redealsLeft(position)) line.push(REDEAL);
 
   const survives = (move: Move): boolean => statusOf(step(position, move)!) !== 'lost';
   if (line.length && survives(line[0])) return { verdict: 'unknown', line };

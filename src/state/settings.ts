@@ -5,9 +5,12 @@ const FLAG = [false, true] as const;
 /** What a player can choose. The first value of each is its default. */
 export const CHOICES = {
   mode: MODES,
-  hints: ['solver', 'off'],
+  hints: ['solver', 'fair', 'off'],
+  difficulty: ['any', 'easy', 'medium', 'hard'],
   theme: ['auto', 'light', 'dark'],
   orientation: ['auto', 'rows', 'columns'],
+  /** The "Can I still win?" indicator. */
+  outlook: FLAG,
   fourColours: FLAG,
   sound: FLAG,
   /** The first lesson has been dismissed. */

@@ -1,8 +1,8 @@
 // One player's table: the game in play and the shelf behind it. Controls ask, this decides, and events tell.
 import { REDEAL, type Move } from '../engine/cards.js';
 import { GapsError, quote } from '../engine/errors.js';
-import { recordOf, setupOf, type Game, type Setup } from '../engine/game.js';
-import { redealsLeft } from '../engine/rules.js';
+import { positionOf, recordOf, setupOf, type Game, type Setup } from '../engine/game.js';
+import { redealsLeft, type Position } from '../engine/rules.js';
 import { dailyDeal, today } from './daily.js';
 import type { Extras, Hint, TableEvent } from './events.js';
 import {
@@ -40,6 +40,10 @@ export class Table {
 
   get game(): Game {
     return this.session.game;
+  }
+
+  get position(): Position {
+    return positionOf(this.game);
   }
 
   get stats(): Stats {

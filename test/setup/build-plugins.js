@@ -5,6 +5,7 @@ import { transform, transformSync } from 'esbuild';
 import MagicString from 'magic-string';
 import { rollup } from 'rollup';
 import { minify as terser } from 'terser';
+import { privateNames } from './private-names.js';
 
 export const typescript = () => ({
   name: 'typescript',
@@ -18,7 +19,32 @@ export const typescript = () => ({
       : null,
 });
 
-/** Swaps `launch.ts` for `launch-inline.ts`, and gives that the whole solver as one closed function. */
+/** The modules whose exports the kernel hands out: the service, and the part of the engine that it needs too. */
+const IN_KERNEL = ['solver/serve', 'engine/cards', 'engine/modes', 'engine/rules', 'engine/shuffle'].map(
+  (name) => resolve(`src/${name}.ts`),
+);
+
+/** Bundles the solver into one closed function, and exports what a call of it returns. */
+async function kernelModule(file) {
+  const entry = IN_KERNEL.map((module) => `export * from ${JSON.stringify(module)};`).join('');
+  const virtual = {
+    name: 'entry',
+    resolveId: (id) => (id === file ? id : null),
+    load: (id) => (id === file ? entry : null),
+  };
+  const bundle = await rollup({ input: file, plugins: [virtual, typescript()] });
+  const { output } = await bundle.generate({
+    file,
+    sourcemap: 'hidden',
+    banner: 'export function kernel() {',
+  });
+  const [{ code, map, exports }] = output;
+  const names = [...new Set(['serveInWorker', ...exports])];
+  const ending = `return [${names}]; } export const [${names}] = kernel();`;
+  return { code: code.replace(/^export \{[\w, ]*\};$/m, ending), map };
+}
+
+/** Swaps `launch.ts` for `launch-inline.ts`, and serves each module in the kernel from the kernel alone. */
 export function inlineSolver() {
   const KERNEL = resolve('src/solver/kernel.js');
   return {
@@ -27,18 +53,9 @@ export function inlineSolver() {
       if (id === './launch.js') return resolve('src/solver/launch-inline.ts');
       return id === 'solver-kernel' ? KERNEL : null;
     },
-    async load(id) {
-      if (id !== KERNEL) return null;
-      const bundle = await rollup({ input: 'src/solver/serve.ts', plugins: [typescript()] });
-      const { output } = await bundle.generate({
-        file: KERNEL,
-        format: 'cjs',
-        sourcemap: true,
-        banner: 'export default function () { const exports = {};',
-        footer: 'return exports; }',
-        strict: false,
-      });
-      return { code: output[0].code.replace(/^\/\/# sourceMappingURL.*/m, ''), map: output[0].map };
+    load(id) {
+      if (IN_KERNEL.includes(id)) return "export * from 'solver-kernel';";
+      return id === KERNEL ? kernelModule(id) : null;
     },
   };
 }
@@ -86,6 +103,9 @@ export const minify = (preamble) =>
         ecma: 2022,
         sourceMap: true,
         compress: { passes: 2 },
+        mangle: run > 1 || {
+          properties: { builtins: true, regex: new RegExp(`^(${privateNames().join('|')})$`) },
+        },
         format: { comments: false, preamble },
       }),
   }));

@@ -1,83 +1,69 @@
-import { cardOf, isTwo, REDEAL, type Move } from '../../engine/cards.js';
-import { MAX_MOVES, positionOf } from '../../engine/game.js';
-import { targetOf } from '../../engine/rules.js';
+import { ALL_HOME, cardOf, isTwo, REDEAL, type Move } from '../../engine/cards.js';
+import { MAX_MOVES } from '../../engine/game.js';
+import { targetOf, type Position } from '../../engine/rules.js';
 import { ask } from '../../solver/client.js';
 import type { Hint } from '../../state/events.js';
-import { Plans } from '../../state/plans.js';
+import { Plans, type Plan } from '../../state/plans.js';
+import { reasonFor } from '../../state/reasons.js';
 import type { Widget } from '../widget.js';
-
-const HINT_MS = 1000;
 
 /** Finds and shows hints. */
 export class Hinter {
   shown?: Hint;
-  #asking?: { readonly stop: AbortController; readonly answer: Promise<Hint | null> };
-  readonly #plans = new Plans();
+  #answer?: Promise<Hint | null>;
+  /** Kept apart from the coach's plans, which have seen the redeals. */
+  readonly #fairPlans = new Plans();
   readonly #widget: Widget;
 
   constructor(widget: Widget) {
     this.#widget = widget;
   }
 
-  get enabled(): boolean {
-    return this.#widget.setting('hints') !== 'off';
-  }
-
   get available(): boolean {
-    const { options, table } = this.#widget;
-    return this.enabled && !options.paused && !table.session.over && table.game.moves.length < MAX_MOVES;
-  }
-
-  get busy(): boolean {
-    return !!this.#asking;
+    const { coach, game, table } = this.#widget;
+    return coach.available && !table.session.over && game.moves.length < MAX_MOVES;
   }
 
   cancel(): void {
-    this.#asking?.stop.abort();
-    this.#asking = this.shown = undefined;
+    this.#answer = this.shown = undefined;
   }
 
-  show = (): Promise<Hint | null> => {
-    if (!this.available) return Promise.resolve(null);
-    if (!this.#asking) {
-      const stop = new AbortController();
-      this.#asking = { stop, answer: this.#answer(stop.signal) };
-      this.#widget.update();
+  show = (): Promise<Hint | null> =>
+    this.available ? (this.#answer ??= this.#find()) : Promise.resolve(null);
+
+  async #advise(position: Position, signal: AbortSignal): Promise<Plan | undefined> {
+    const advice = !this.#fairPlans.at(position) && (await ask('advise', [position], signal));
+    if (advice) {
+      const line = advice.line.length ? advice.line : [REDEAL];
+      this.#fairPlans.add(position, { line, verdict: advice.home === ALL_HOME ? 'winnable' : 'unknown' });
     }
-    return this.#asking.answer;
-  };
-
-  async #find(signal: AbortSignal): Promise<Hint | undefined> {
-    const position = positionOf(this.#widget.game);
-    const planned = this.#plans.at(position);
-    if (planned && planned.verdict !== 'unknown') return planned;
-    const found = await ask('solve', [position, HINT_MS], signal);
-    // Swapping one doubtful line for another could lead in circles.
-    if (found && !(planned && found.verdict === 'unknown'))
-      this.#plans.add(position, found.line, found.verdict);
-    return this.#plans.at(position);
+    return this.#fairPlans.at(position);
   }
 
-  async #answer(signal: AbortSignal): Promise<Hint | null> {
+  async #find(): Promise<Hint | null> {
     const widget = this.#widget;
-    const hint = await this.#find(signal);
-    // The host may have asked for another game, which has not been dealt yet.
-    widget.inputs.settle();
-    if (signal.aborted) return null;
-    this.#asking = undefined;
-    widget.update();
-    if (!hint) return null;
+    const { coach, table, words } = widget;
+    const position = table.position;
+    const fair = widget.setting('hints') === 'fair';
+    const plan = await coach.think((signal) => (fair ? this.#advise(position, signal) : coach.plan(signal)));
+    if (!plan) return null;
+    this.#answer = undefined;
+
+    const { line, verdict } = plan;
+    const hint = { move: line[0], verdict };
     const repeated = this.shown?.move === hint.move;
+    const { kind, count = 0, card } = reasonFor(position, line);
+    const reason = words.name('reason', kind, { count, card: card ? words.card(card) : '' });
+    const outlook = words.name('hint', fair && verdict === 'unknown' ? 'fair' : verdict);
     this.shown = hint;
-    widget.taps.cancel();
-    widget.voice.show(`${this.#describe(hint.move)} ${widget.words.name('hint', hint.verdict)}`);
-    if (hint.move !== REDEAL) widget.focus.moveTo(widget.position.cells.indexOf(cardOf(hint.move)));
-    widget.table.act(() => (repeated ? widget.table.emit('hint', hint) : widget.table.countHelp(hint)));
+    widget.voice.show(`${this.#describe(position, hint.move)} ${reason} ${outlook}`);
+    if (hint.move !== REDEAL) widget.focus.moveTo(position.cells.indexOf(cardOf(hint.move)));
+    table.act(() => (repeated ? table.emit('hint', hint) : table.countHelp(hint)));
     return { ...hint };
   }
 
-  #describe(move: Move): string {
-    const { words, voice, position } = this.#widget;
+  #describe(position: Position, move: Move): string {
+    const { words, voice } = this.#widget;
     if (move === REDEAL) return words.say('hintRedeal');
     const place = voice.place(targetOf(position, move));
     return words.say(isTwo(move) ? 'hintTwo' : 'hintMove', { card: words.card(cardOf(move)), place });

@@ -15,9 +15,12 @@ const clamp = (value: number, count: number): number => Math.max(0, Math.min(cou
 
 /** Returns what a key does, if anything. */
 function actionFor(widget: Widget, event: KeyboardEvent): (() => unknown) | undefined {
-  const { fit, focus, menu, taps, hinter } = widget;
+  const { fit, focus, menu, taps, hinter, coach, viewer } = widget;
   const { key, repeat } = event;
-  if (key === 'Escape') return menu.page ? menu.close : taps.choice && taps.dismiss;
+  if (key === 'Escape') {
+    if (menu.page) return menu.close;
+    return coach.busy || viewer.open ? widget.interrupt : taps.choice && taps.dismiss;
+  }
   // The menu holds every field, so typing is never taken for a command.
   if (menu.page) return undefined;
 
@@ -29,11 +32,13 @@ function actionFor(widget: Widget, event: KeyboardEvent): (() => unknown) | unde
   }
   if (onCell && (key === 'Enter' || key === ' ')) return () => repeat || taps.tap(focus.index);
 
+  if (viewer.open) return undefined;
+
   // On a keyboard without Latin letters, go by where the key is.
   const letter = /^[^\p{ASCII}]$/u.test(key) ? event.code.replace('Key', '') : key.toUpperCase();
   if (letter === 'U') return widget.undo;
   if (letter === 'Y') return widget.redo;
-  if (letter === 'H' && hinter.enabled) return () => repeat || hinter.show();
+  if (letter === 'H' && coach.enabled) return () => repeat || hinter.show();
   if (letter === 'R') return () => repeat || widget.redeal();
   if (letter === 'N') return () => repeat || widget.newDeal();
   return undefined;

@@ -47,7 +47,7 @@ export class Taps {
   tap(index: number): void {
     const widget = this.#widget;
     const { position, hinter, voice, words, focus } = widget;
-    if (widget.options.paused || widget.table.session.over) return;
+    if (widget.options.paused || widget.table.session.over || widget.viewer.open) return;
     if (this.choice) {
       const chosen = this.choice.moves.get(index);
       if (chosen) widget.play(chosen);

@@ -152,6 +152,7 @@ export const boardStyles = css`
   .hint::after,
   .option::after,
   .asking::after,
+  .blunder::after,
   .pointed::after {
     content: '';
     z-index: 2;
@@ -162,6 +163,10 @@ export const boardStyles = css`
       inset 0 0 0 1.5px #012,
       0 0 calc(var(--unit) * 0.3) var(--signal);
   }
+  .blunder:not(.hint) {
+    --signal: #ff7a70;
+  }
+  .blunder:not(.hint)::after,
   .pointed::after {
     border-style: dotted;
     box-shadow: inset 0 0 0 var(--edge) #012;

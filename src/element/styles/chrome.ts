@@ -34,8 +34,7 @@ export const chromeStyles = css`
   }
   .status {
     display: flex;
-    justify-content: space-between;
-    gap: 10px;
+    gap: 4cqw;
     padding: 4px 12px;
     line-height: 1.2;
     font-variant-numeric: tabular-nums;
@@ -43,6 +42,7 @@ export const chromeStyles = css`
     text-align: center;
   }
   .status > :first-child {
+    flex: 1;
     min-width: 0;
     text-align: start;
   }
@@ -166,9 +166,6 @@ export const chromeStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .busy .icon {
-    animation: pulse 0.5s infinite alternate;
-  }
   @media (hover: hover) {
     button:not([aria-disabled='true']):hover {
       box-shadow: inset 0 0 0 99px var(--tint);
@@ -188,7 +185,6 @@ export const chromeStyles = css`
   }
   @container (min-width: 600px) {
     .status {
-      justify-content: end;
       gap: 24px;
       padding: 8px 14px;
     }
@@ -196,9 +192,6 @@ export const chromeStyles = css`
       display: flex;
       align-items: baseline;
       gap: 6px;
-    }
-    .status > :first-child {
-      flex: 1;
     }
     dt,
     .message {

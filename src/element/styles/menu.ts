@@ -65,7 +65,7 @@ export const menuStyles = css`
   }
   select,
   input:not([type]) {
-    width: 11em;
+    width: 12em;
     max-width: 60%;
     height: 44px;
     padding: 0 8px;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { after, before, cardOf, COLUMNS, REDEAL, rowOf } from '../../engine/cards.js';
+import { after, before, cardOf, COLUMNS, REDEAL, rowOf, type Move } from '../../engine/cards.js';
 import { cardMoves, runsOf, targetOf, wanted, type Position } from '../../engine/rules.js';
 import { cellIndex } from '../controllers/pointer.js';
 import { movesAt } from '../controllers/taps.js';
@@ -21,15 +21,17 @@ function connectionsOf(position: Position, index: number): number[] {
 }
 
 export function boardView(widget: Widget): TemplateResult {
-  const { position, fit, focus, taps, pointer, words, voice } = widget;
+  const { position, fit, focus, taps, pointer, viewer, words, voice } = widget;
   const { say } = words;
   const { paused } = widget.options;
   const { cells } = position;
   const runs = runsOf(cells);
   const movers = cardMoves(position).map(cardOf);
-  const hinted = widget.hinter.shown?.move;
-  const hintCells =
-    hinted && hinted !== REDEAL ? [cells.indexOf(cardOf(hinted)), targetOf(position, hinted)] : [];
+  const [made, better = widget.hinter.shown?.move] = viewer.fork ?? [];
+  const endsOf = (move?: Move): number[] =>
+    move && move !== REDEAL ? [cells.indexOf(cardOf(move)), targetOf(position, move)] : [];
+  const hintCells = endsOf(better);
+  const madeCells = endsOf(made);
 
   const noticed = paused || taps.choice ? undefined : focus.noticed;
   const linked = noticed === undefined ? [] : connectionsOf(position, noticed);
@@ -71,7 +73,7 @@ export function boardView(widget: Widget): TemplateResult {
 
     const asking = taps.choice?.index === index;
     return html`<div
-      class=${names({ cell: true, movable: movable && !paused, option, asking, hint, linked: linked.includes(index), pointed: taps.pointed === index })}
+      class=${names({ cell: true, movable: movable && !paused && !viewer.open, blunder: madeCells.includes(index), option, asking, hint, linked: linked.includes(index), pointed: taps.pointed === index })}
       part="cell"
       role="gridcell"
       tabindex=${index === focus.index ? 0 : -1}

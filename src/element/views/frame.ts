@@ -6,6 +6,7 @@ import { menuView } from './menu.js';
 import { messageView } from './message.js';
 import { statusView } from './status.js';
 import { toolbarView } from './toolbar.js';
+import { viewerView } from './viewer.js';
 
 export function frameView(widget: Widget): TemplateResult {
   const { menu, options, taps, voice, words } = widget;
@@ -26,7 +27,7 @@ export function frameView(widget: Widget): TemplateResult {
       <div class="game" ?inert=${!!page}>
         ${controls ? statusView(widget) : nothing}
         <div class="stage" part="table">${boardView(widget)}</div>
-        ${controls ? html`<div class="controls">${messageView(widget)}${toolbarView(widget)}</div>` : nothing}
+        ${controls ? html`<div class="controls">${messageView(widget)}${widget.viewer.open ? viewerView(widget) : toolbarView(widget)}</div>` : nothing}
       </div>
       ${page ? menuView(widget, page) : nothing}
       <div class="unseen" role="status">${keyed(announcement, html`<p>${announcement.text}</p>`)}</div>

@@ -8,7 +8,7 @@ import { redealRule } from './help-page.js';
 import { buttonView, settingView } from './parts.js';
 
 export function gamePage(widget: Widget): TemplateResult {
-  const { game, menu, table, voice, words } = widget;
+  const { coach, game, menu, table, voice, words } = widget;
   const { say } = words;
   const { others } = table;
   const { streak } = table.stats.daily;
@@ -27,10 +27,13 @@ export function gamePage(widget: Widget): TemplateResult {
 
   return html`<div class="entries">
       ${entry('daily', () => widget.newDeal('daily'))}${entry('share', () => share(widget))}
+      ${coach.enabled && !table.session.over ? entry('watch', coach.watch) : nothing}
+      ${coach.enabled && game.moves.length && game.status !== 'won' ? entry('lastChance', coach.backToLastChance) : nothing}
     </div>
     ${streak ? html`<p class="aside">${say('dailyStreak', { count: streak })}</p>` : nothing}
     ${settingView(widget, 'mode')}
     <p class="aside">${redealRule(widget)}</p>
+    ${settingView(widget, 'difficulty')}
     <div class="field">
       <label for="deal">${say('dealNumber')}</label>
       <input

@@ -7,6 +7,10 @@ const ICONS = {
   redeal: 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3',
   replayDeal: 'M6 5v14M19 5v14l-9-7z',
   newDeal: 'M7 3h10q2 0 2 2v14q0 2-2 2H7q-2 0-2-2V5q0-2 2-2M12 9v6M9 12h6',
+  back: 'm15 5-7 7 7 7',
+  forward: 'm9 5 7 7-7 7',
+  play: 'M7 5v14l11-7z',
+  pause: 'M8 5v14M16 5v14',
   menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'M6 6l12 12M18 6 6 18',
 };

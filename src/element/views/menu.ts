@@ -9,10 +9,17 @@ import { settingView } from './parts.js';
 import { statsPage } from './stats-page.js';
 
 /** Where the host has set the hints or the theme, they are not the player's to change. */
-const settingsPage = (widget: Widget): unknown =>
-  (['hints', 'orientation', 'theme', 'fourColours', 'sound'] as const).map((name) =>
-    (name === 'hints' || name === 'theme') && widget.options[name] ? '' : settingView(widget, name),
+function settingsPage(widget: Widget): unknown {
+  const { options, coach } = widget;
+  const fixed: Record<string, unknown> = {
+    hints: options.hints,
+    theme: options.theme,
+    outlook: !coach.enabled,
+  };
+  return (['hints', 'outlook', 'orientation', 'theme', 'fourColours', 'sound'] as const).map((name) =>
+    fixed[name] ? '' : settingView(widget, name),
   );
+}
 
 const VIEWS: Record<Page, (widget: Widget) => unknown> = {
   game: gamePage,

@@ -23,19 +23,29 @@ function lessonFor(widget: Widget): StringKey | undefined {
 }
 
 function contentOf(widget: Widget): [text: string, ...offers: Offer[]] {
-  const { game, hinter, options, taps, voice, words } = widget;
+  const { coach, game, options, taps, viewer, voice, words } = widget;
   const { message } = voice;
+  const next: Offer = ['playAgain', widget.newDeal];
+  const back: Offer = ['lastChance', coach.backToLastChance];
+  const review: Offer[] = coach.enabled ? [['review', coach.review]] : [];
   if (options.paused) return [words.say('paused')];
-  if (hinter.busy) return [words.say('thinking')];
+  if (coach.busy) return [words.say('thinking'), ['cancel', widget.interrupt]];
+  if (viewer.open) return [message];
   if (taps.choice) return [message, ['cancel', taps.dismiss]];
-  if (game.status === 'stuck') return [message, ['redealNow', widget.redeal]];
-  if (game.status === 'won') return [message, ['playAgain', widget.newDeal], ['share', () => share(widget)]];
+  if (game.status === 'won') return [message, next, ['share', () => share(widget)], ...review];
   if (game.status === 'lost')
-    return [message, ['tryAgain', widget.replayDeal], ['playAgain', widget.newDeal]];
-  const lesson = !message && lessonFor(widget);
+    return coach.enabled ? [message, back, ...review] : [message, ['tryAgain', widget.replayDeal], next];
+
+  const { verdict } = coach;
+  const outlook = coach.indicating ? (verdict ? words.name('outlook', verdict) : words.say('thinking')) : '';
+  // A hint already tells the verdict.
+  const text = widget.hinter.shown ? message : `${outlook} ${message}`.trim();
+  if (verdict === 'unwinnable') return [text, back];
+  if (game.status === 'stuck') return [text, ['redealNow', widget.redeal]];
+  const lesson = !text && lessonFor(widget);
   return lesson
     ? [words.say(lesson, { line: voice.line }), ['gotIt', () => widget.choose('taught', true)]]
-    : [message];
+    : [text];
 }
 
 export function messageView(widget: Widget): TemplateResult {

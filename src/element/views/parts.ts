@@ -1,7 +1,8 @@
 // Small pieces that several views use.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { CHOICES, type Settings } from '../../state/settings.js';
 import type { Widget } from '../widget.js';
+import { iconView, type Icon } from './icons.js';
 
 /** The names whose values are true. */
 export const names = (flags: Record<string, unknown>): string =>
@@ -23,6 +24,29 @@ export const buttonView = (
   html`<button type="button" class=${names({ button: true, primary })} part="button" @click=${action}>
     ${label}
   </button>`;
+
+/** `aria-disabled` rather than `disabled`, which would drop the focus of a button that has just been used. */
+export function toolView(
+  { options, words }: Widget,
+  name: Icon,
+  enabled: boolean,
+  action: (event: MouseEvent) => unknown,
+  { urgent, badge, title }: { urgent?: boolean; badge?: string | number; title?: string } = {},
+): TemplateResult {
+  return html`<button
+    type="button"
+    class=${names({ tool: true, urgent })}
+    part="button"
+    data-action=${name}
+    data-left=${badge ?? nothing}
+    aria-label=${words.say(name)}
+    aria-disabled=${!enabled || !!options.paused}
+    title=${title ?? nothing}
+    @click=${(event: MouseEvent): unknown => options.paused || action(event)}
+  >
+    ${iconView(name)}<span>${words.say(name)}</span>
+  </button>`;
+}
 
 export const figuresView = (figures: unknown[][]): TemplateResult[] =>
   figures.map(

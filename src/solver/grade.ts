@@ -1,0 +1,71 @@
+// How hard a deal is for a person: how far a hasty, slightly random player gets with it, over many tries.
+// The tries are seeded and the arithmetic is exact, so a grade is the same on every machine.
+import { ALL_HOME } from '../engine/cards.js';
+import { RULES, type Mode } from '../engine/modes.js';
+import { opening, redealt } from '../engine/rules.js';
+import { mix } from '../engine/shuffle.js';
+import {
+  AT,
+  GAP,
+  homeIn,
+  KEPT,
+  keptCells,
+  KING,
+  listMoves,
+  moveCard,
+  newNodes,
+  pack,
+  slotFor,
+} from './node.js';
+import { THREE, TIPS, type Nodes } from './node.js';
+import cuts from './tables/cuts.js';
+import type { Task } from './task.js';
+
+export type Grade = 'easy' | 'medium' | 'hard';
+
+const TRIES = 600;
+
+/** Higher is easier. Relaxed is judged as classic, since sooner or later every relaxed game is won. */
+export function* easeOf(deal: number, mode: Mode): Task<number> {
+  const start = opening(deal, mode === 'relaxed' ? 'classic' : mode);
+  const { bytes, words } = newNodes(1);
+  const moves = new Uint8Array(16);
+  const openings = new Map<number, Nodes>();
+  let ease = 0;
+  let draws = 0;
+
+  function appeal(move: number): number {
+    const card = move >> 2;
+    const behind = bytes[bytes[AT + card] - 1];
+    const extendsRun = card < THREE || bytes[TIPS + (slotFor(bytes, 0, move) >> 4)] === card - 4;
+    return (mix(++draws) & 15) + (extendsRun ? 12 : 0) + (behind === GAP || behind >= KING ? 0 : 8);
+  }
+
+  for (let tries = 0; tries < TRIES; tries++) {
+    let kept = 0;
+    for (let round = 0; round <= RULES[start.mode].redeals && homeIn(kept) < ALL_HOME; round++) {
+      const key = kept * 4 + round;
+      if (!openings.has(key)) {
+        openings.set(key, pack((round ? redealt({ ...start, round, cells: keptCells(kept) }) : start).cells));
+      }
+      words.set(openings.get(key)!.words);
+      for (let count; (count = listMoves(bytes, 0, true, moves));) {
+        let best = 0;
+        while (count--) best = Math.max(best, (appeal(moves[count]) << 8) | moves[count]);
+        moveCard(bytes, 0, (best & 255) >> 2, slotFor(bytes, 0, best & 255));
+      }
+      kept = words[KEPT];
+    }
+    // The fourth power makes a win count for far more than a near miss, yet a near miss for something.
+    const square = homeIn(kept) * homeIn(kept);
+    ease += square * square;
+    if (tries % 16 === 0) yield;
+  }
+  return Math.floor(Math.sqrt(ease / TRIES));
+}
+
+export function* grade(deal: number, mode: Mode): Task<Grade> {
+  const ease = yield* easeOf(deal, mode);
+  const [medium, easy] = cuts[mode];
+  return ease < medium ? 'hard' : ease < easy ? 'medium' : 'easy';
+}

@@ -1,0 +1,64 @@
+// Fair hints, the last chance and grades.
+import { advise, grade, newGame, play, replay } from '../../dist/engine.js';
+import { positionOf } from '../../src/engine/game.ts';
+import { MODES } from '../../src/engine/modes.ts';
+import { lastChance } from '../../src/solver/last-chance.ts';
+import { finish } from '../../src/solver/task.ts';
+import { percent, quantile, range, round, spread, timed } from './kit.js';
+import { ruleOfThumb } from './players.js';
+
+const byRuleOfThumb = (deal, mode) => replay({ deal, mode, moves: ruleOfThumb(newGame({ deal, mode })) });
+
+export const sections = {
+  fair() {
+    const times = [];
+    const wins = range(30_001, 500).filter((deal) => {
+      let game = newGame({ deal });
+      for (;;) {
+        const { result, ms } = timed(() => advise(game));
+        times.push(ms);
+        game = result.line.reduce(play, game);
+        if (game.status !== 'stuck') return game.status === 'won';
+        game = play(game, 'redeal');
+      }
+    });
+    console.log(
+      `fair hints, classic deals 30,001 to 30,500: ${percent(wins.length, 500)} won; a round: ${spread(times)}`,
+    );
+  },
+
+  'last-chance'() {
+    const lost = range(40_001, 250)
+      .map((deal) => byRuleOfThumb(deal))
+      .filter(({ status }) => status === 'lost')
+      .slice(0, 200);
+    const runs = lost.map((game) => {
+      const run = timed(() => finish(lastChance(positionOf(newGame(game)), game.moves)));
+      const moves = [...game.moves.slice(0, run.result.count), ...run.result.line];
+      if (replay({ ...game, moves }).status !== 'won')
+        throw new Error(`The last chance in deal ${game.deal} does not win.`);
+      return run;
+    });
+    const times = runs.map(({ ms }) => ms);
+    console.log(
+      `last chance, ${runs.length} games lost by rule of thumb: p95 ${round(quantile(times, 0.95))} ms, ${spread(times)};`,
+      `the next move is proved to lose in ${percent(runs.filter(({ result }) => result.proved).length, runs.length)}`,
+    );
+  },
+
+  grades() {
+    for (const mode of MODES) {
+      const runs = range(50_001, mode === 'classic' ? 3000 : 600).map((deal) => ({
+        ...timed(() => grade(deal, mode)),
+        won: byRuleOfThumb(deal, mode).status === 'won',
+      }));
+      const shares = ['easy', 'medium', 'hard'].map((name) => {
+        const graded = runs.filter(({ result }) => result === name);
+        return `${name} ${percent(graded.length, runs.length)} (rule of thumb wins ${percent(graded.filter(({ won }) => won).length, graded.length)})`;
+      });
+      console.log(
+        `grades, ${runs.length} ${mode} deals: ${shares.join(', ')}; ${spread(runs.map(({ ms }) => ms))}`,
+      );
+    }
+  },
+};
