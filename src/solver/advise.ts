@@ -46,4 +46,4 @@ export function* playRound(position: Position, toFinish: number[], toKeep: numbe
   return advice(line, homeIn(kept));
 }
 
-export const advise = (position: Position): Task<Advice> => playRound(position, [64, 512, 2048], 1024);
+export const advise = (position: Position): Task<Advice> => playRound(position, [128, 1024], 512);

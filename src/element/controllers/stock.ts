@@ -14,15 +14,18 @@ class Errand<T> {
   question?: string;
   #stop?: AbortController;
 
-  /** An empty question has no answer. */
-  async run(question: string, work?: (signal: AbortSignal) => Promise<T | undefined>): Promise<void> {
-    if (question === this.question) return;
+  /** Gives the answer if it is a new one. An empty question has none. */
+  async run(
+    question: string,
+    work?: (signal: AbortSignal) => Promise<T | undefined>,
+  ): Promise<T | undefined> {
+    if (question === this.question) return undefined;
     this.#stop?.abort();
     this.question = question;
     this.answer = undefined;
     const { signal } = (this.#stop = new AbortController());
     const answer = question ? await work?.(signal) : undefined;
-    if (!signal.aborted) this.answer = answer;
+    return signal.aborted ? undefined : (this.answer = answer);
   }
 }
 
@@ -72,9 +75,9 @@ export class Stock {
     const widget = this.#widget;
     const { deal, mode } = widget.game;
     const wish = { mode, difficulty: widget.setting('difficulty') };
-    void this.#grade.run(this.#gradeQuestion, (signal) =>
-      ask('grade', [deal, mode], signal, true).finally(() => widget.update()),
-    );
+    void this.#grade
+      .run(this.#gradeQuestion, (signal) => ask('grade', [deal, mode], signal, true))
+      .then((grade) => grade && widget.update());
     void this.#next.run(needsVetting(wish) ? mode + wish.difficulty : '', (signal) => findDeal(wish, signal));
   }
 }

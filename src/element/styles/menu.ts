@@ -66,7 +66,8 @@ export const menuStyles = css`
   select,
   input:not([type]) {
     width: 12em;
-    max-width: 60%;
+    flex: none;
+    max-width: 62%;
     height: 44px;
     padding: 0 8px;
     border: 1px solid var(--soft);

@@ -7,10 +7,15 @@ export const viewerStyles = css`
   }
   .chart {
     position: relative;
-    flex: 9 1 220px;
+    flex: 9 1 100%;
     height: 48px;
     margin: 0 6px;
     background: var(--tint);
+  }
+  @container (min-width: 500px) {
+    .chart {
+      flex-basis: 0;
+    }
   }
   .chart > * {
     position: absolute;

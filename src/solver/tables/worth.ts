@@ -1,2 +1,2 @@
 // Made by `npm run fit-worth`. Each character's code, less 80, is one weight.
-export default "JDFHKMRYbq}}}QMLLLMMNQQUUPLLMOPOPOPPOLISQQTTRRQQPOLH";
+export default "LIJKMNQU[dmnnPNNMNNNOPQSSPMMNOPPPOPPPNLRQQSRRQQQPOMK";

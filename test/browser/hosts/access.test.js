@@ -13,7 +13,7 @@ import {
   isChromium,
   LAST_MOVE,
 } from '../kit.js';
-import { mount, mountHtml, openMenu, press, settled, textOf, TWO_LEFT_GAPS, until } from '../kit.js';
+import { mount, mountHtml, ONE_WAY, openMenu, press, settled, textOf, TWO_LEFT_GAPS, until } from '../kit.js';
 
 document.head.append(
   Object.assign(document.createElement('link'), { rel: 'stylesheet', href: '/demo/themes.css' }),
@@ -28,6 +28,13 @@ const STATES = {
   },
   stuck: (element) => Object.assign(element, { cards: DEAD_END }).play('QS'),
   lost: (element) => Object.assign(element, { mode: 'one-deal' }).play('QS'),
+  async review(element) {
+    element.cards = ONE_WAY.cards;
+    ONE_WAY.losing.forEach((move) => element.play(move));
+    await element.updateComplete;
+    await click(button(element, 'Review'));
+    await until(() => $(element, '.chart'));
+  },
   won: (element) => Object.assign(element, { cards: LAST_MOVE }).play('KS'),
   menu: (element) => openMenu(element),
   ...Object.fromEntries(

@@ -36,10 +36,11 @@ async function pageListeners() {
 
 describe('many elements', () => {
   it('share one worker, which starts on first need', async () => {
+    await mount('hints="off"');
+    expect(workers.size).to.equal(0);
     const elements = await Promise.all(
       Array.from({ length: 10 }, (_, index) => mount(`deal="${index + 1}"`)),
     );
-    expect(workers.size).to.equal(0);
     const hints = await Promise.all(elements.map((element) => element.hint()));
     expect(elements.map((element, index) => element.play(hints[index].move))).to.eql(Array(10).fill(true));
     await nextFrame();

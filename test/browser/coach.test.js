@@ -1,0 +1,162 @@
+import { expect } from '@open-wc/testing';
+import {
+  $,
+  $$,
+  button,
+  choose,
+  click,
+  clickMove,
+  DEAD_END,
+  engine,
+  heard,
+  heardOf,
+  LAST_MOVE,
+  marked,
+} from './kit.js';
+import { message, mount, ONE_WAY, openMenu, press, shownBoard, takeNames, textOf, until } from './kit.js';
+
+const says = (element, text) => until(() => message(element).includes(text), `never said "${text}"`);
+const hintsTaken = (element) => element.save().current.hints;
+
+async function lostGame(more = '') {
+  const element = await mount(`cards="${ONE_WAY.cards}" mode="one-deal" ${more}`);
+  for (const move of ONE_WAY.losing) element.play(move);
+  await element.updateComplete;
+  return element;
+}
+
+describe('the coach', () => {
+  it('shows whether the game can still be won, which counts as a hint', async () => {
+    const element = await mount(`cards="${ONE_WAY.cards}" mode="one-deal"`);
+    await openMenu(element, 'Settings');
+    await click($$(element, 'label').find((label) => textOf(label).includes('still win')));
+    await press('Escape');
+    await says(element, 'You can still win.');
+    element.play(ONE_WAY.losing[0]);
+    await element.updateComplete;
+    expect(message(element)).not.to.contain('You can still win.');
+    await says(element, 'You can no longer win.');
+    expect(hintsTaken(element)).to.equal(1);
+    await click(button(element, 'Back to my last chance'));
+    await until(() => !element.game.moves.length);
+  });
+
+  it('goes back to the last chance, with Redo still leading forward', async () => {
+    const element = await lostGame();
+    await click(button(element, 'Back to my last chance'));
+    await says(element, 'You can still win from here');
+    expect([element.game.moves, hintsTaken(element), heardOf('undo').length]).to.eql([[], 1, 1]);
+    while (element.redo());
+    expect(element.game.moves).to.eql(ONE_WAY.losing);
+  });
+
+  it('says when there never was a chance', async () => {
+    const element = await mount(`cards="${DEAD_END}" mode="one-deal"`);
+    await clickMove(element, 'QS');
+    await click(button(element, 'Back to my last chance'));
+    await says(element, 'could never be won');
+    expect(element.game.moves).to.eql(['QS']);
+  });
+
+  it('reviews a lost game from the move that lost it, and leaves the game as it was', async () => {
+    const element = await lostGame();
+    const { game } = element;
+    await click(button(element, 'Review'));
+    await says(element, 'lost the game');
+    expect(shownBoard(element)).to.eql(engine.newGame(game).board);
+    expect(marked(element, 'blunder')).to.include(ONE_WAY.losing[0].slice(0, 2));
+    expect(marked(element, 'hint')).to.include(ONE_WAY.winning[0].slice(0, 2));
+    await press('ArrowRight', 'u');
+    await click(button(element, 'Forward'));
+    expect(shownBoard(element)).to.eql(engine.replay({ ...game, moves: game.moves.slice(0, 2) }).board);
+    await press('Escape');
+    expect([element.game, shownBoard(element)]).to.eql([game, game.board]);
+  });
+
+  it('charts a won game with its rounds, which is no help', async () => {
+    const element = await mount('deal="12055"');
+    for (const move of engine.solve(element.game, { timeMs: Infinity }).line) element.play(move);
+    await element.updateComplete;
+    await click(button(element, 'Review'));
+    expect($(element, '.rounds').getAttribute('d').match(/M/g)).to.have.length(element.game.round - 1);
+    expect([Number($(element, '[type=range]').max), hintsTaken(element)]).to.eql([
+      element.game.moves.length,
+      0,
+    ]);
+  });
+
+  it('plays the win, with pause and step, and it is not the player’s', async () => {
+    const element = await mount(`cards="${ONE_WAY.cards}" mode="one-deal"`);
+    await openMenu(element);
+    heard.length = 0;
+    await click(button(element, 'Watch it won'));
+    await until(() => button(element, 'Pause'));
+    await click(button(element, 'Pause'));
+    const at = $(element, '[type=range]').valueAsNumber;
+    await click(button(element, 'Forward'));
+    expect($(element, '[type=range]').valueAsNumber).to.equal(at + 1);
+    await click(button(element, 'Play'));
+    await until(() => $$(element, '.card.home').length === 48);
+    await click(button(element, 'Close'));
+    expect([takeNames(), element.game.moves, element.stats['one-deal'].played, hintsTaken(element)]).to.eql([
+      ['change'],
+      [],
+      0,
+      1,
+    ]);
+  });
+
+  it('can be cancelled', async () => {
+    const element = await mount('deal="1"');
+    const answer = element.hint();
+    await element.updateComplete;
+    button(element, 'Cancel').click();
+    expect([await answer, hintsTaken(element)]).to.eql([null, 0]);
+    expect(await element.hint()).to.include({ verdict: 'winnable' });
+  });
+
+  it('is switched off by hints="off"', async () => {
+    const element = await lostGame('hints="off"');
+    expect($$(element, '.offers button').map(textOf)).to.eql(['Try again', 'Next game']);
+    element.undo();
+    await openMenu(element);
+    expect(textOf($(element, '.menu'))).not.to.match(/Watch|last chance/);
+    await click(button(element, 'Settings'));
+    expect(textOf($(element, '.menu'))).not.to.match(/Hints|still win/);
+  });
+});
+
+describe('hints', () => {
+  it('give a reason', async () => {
+    const element = await mount(`cards="${LAST_MOVE}"`);
+    await element.hint();
+    await says(element, 'Move the King of Spades. It extends a run. This wins.');
+  });
+
+  it('that are fair follow advise(), even after the solver has been asked', async () => {
+    const element = await mount('deal="3"');
+    await element.hint();
+    await openMenu(element, 'Settings');
+    await choose(element, 'Hints', 'fair');
+    for (const move of engine.advise(element.game).line) {
+      expect((await element.hint()).move).to.equal(move);
+      element.play(move);
+    }
+  });
+});
+
+describe('difficulty', () => {
+  it('decides what New deal picks, and is shown beside the number', async () => {
+    const element = await mount('difficulty="hard"');
+    for (const [difficulty, label] of [
+      ['hard', 'Hard'],
+      ['easy', 'Easy'],
+      ['easy', 'Easy'],
+    ]) {
+      element.difficulty = difficulty;
+      element.newDeal();
+      expect(engine.grade(element.deal)).to.equal(difficulty);
+      await until(() => textOf($(element, 'dt')) === `Classic · ${label}`);
+    }
+  });
+});

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { positionOf } from '../../src/engine/game.ts';
+import { MODES } from '../../src/engine/modes.ts';
+import { advise, grade, newGame, play, replay, solve } from '../../src/headless.ts';
+import { lastChance } from '../../src/solver/last-chance.ts';
+import { finish } from '../../src/solver/task.ts';
+import { stockFor } from '../../src/state/dealer.ts';
+import { MAX_GAMES } from '../../src/state/format.ts';
+import { reasonFor } from '../../src/state/reasons.ts';
+import { ruleOfThumb } from '../bench/players.js';
+import { DEAD_END, LAST_MOVE, TWO_LEFT_GAPS } from '../fixtures/boards.js';
+import { gapsError, rowsOf } from './kit.js';
+
+const UNHURRIED = { timeMs: Infinity };
+
+describe('advise', () => {
+  it('is the same whatever the deal number or the clock, and plays the round out', (t) => {
+    for (const [index, mode] of MODES.entries()) {
+      const game = newGame({ deal: 11 + index, mode });
+      const advice = advise(game);
+      const clock = t.mock.method(performance, 'now');
+      assert.deepEqual(advise(newGame({ cards: rowsOf(game).join(' '), deal: 777, mode })), advice);
+      assert.equal(clock.mock.callCount(), 0);
+      const end = advice.line.reduce(play, game);
+      assert.deepEqual([end.home, end.round, end.status === 'playing'], [advice.home, 1, false]);
+    }
+  });
+
+  it('has no move when stuck or won', () => {
+    assert.deepEqual(advise(play(newGame({ cards: DEAD_END }), 'QS')), { line: [], home: 44 });
+    assert.deepEqual(advise(play(newGame({ cards: LAST_MOVE }), 'KS')), { line: [], home: 48 });
+  });
+});
+
+describe('grade', () => {
+  it('agrees with the built-in stock, which outlasts any shelf of unfinished games', () => {
+    for (const mode of MODES) {
+      for (const difficulty of ['easy', 'medium', 'hard']) {
+        const stock = stockFor({ mode, difficulty });
+        assert.ok(stock.length > MAX_GAMES + 1, `${stock.length} ${difficulty} ${mode} deals`);
+        for (const deal of stock.slice(0, 5)) assert.equal(grade(deal, mode), difficulty);
+      }
+    }
+  });
+
+  it('refuses bad input', () => {
+    assert.throws(() => grade(0), gapsError('bad-deal'));
+    assert.throws(() => grade(1, 'hard'), gapsError('bad-mode'));
+  });
+});
+
+describe('the last chance', () => {
+  it('is a position that wins, followed by one that is proved lost', (t) => {
+    // A clock that stands still never runs out, so the result does not depend on the machine.
+    t.mock.method(performance, 'now', () => 0);
+    for (const deal of [2, 3, 5]) {
+      const moves = ruleOfThumb(newGame({ deal }));
+      const { count, line, proved } = finish(lastChance(positionOf(newGame({ deal })), moves));
+      assert.equal(replay({ deal, moves: [...moves.slice(0, count), ...line] }).status, 'won');
+      assert.deepEqual(
+        [proved, solve(replay({ deal, moves: moves.slice(0, count + 1) }), UNHURRIED).verdict],
+        [true, 'unwinnable'],
+      );
+    }
+  });
+
+  it('claims no proof when time runs out', (t) => {
+    let now = 0;
+    t.mock.method(performance, 'now', () => (now += 100));
+    assert.equal(
+      finish(lastChance(positionOf(newGame({ deal: 2 })), ruleOfThumb(newGame({ deal: 2 })))).proved,
+      false,
+    );
+  });
+});
+
+describe('reasons', () => {
+  const reason = (setup, line) => reasonFor(positionOf(newGame(setup)), line.split(' '));
+  const spades = (row) => ({ cards: LAST_MOVE.replace(/2S.*/, `2S 3S 4S 5S 6S 7S 8S 9S ${row}`) });
+
+  it('name what the line really does', () => {
+    assert.deepEqual(reason({ cards: LAST_MOVE }, 'KS'), { kind: 'extends' });
+    assert.deepEqual(reason({ cards: TWO_LEFT_GAPS }, '2C:1 2D:2'), { kind: 'starts' });
+    assert.deepEqual(reason(spades('-- TS JS QS KS'), 'TS JS QS KS'), { kind: 'chain', count: 4 });
+    assert.deepEqual(reason({ deal: 1 }, '6S QS JC'), { kind: 'room', card: 'JC' });
+    assert.deepEqual(reason({ deal: 1 }, 'QS KS'), { kind: 'leads', card: 'KS' });
+    assert.deepEqual(reason({ deal: 1 }, '6S'), { kind: 'gap' });
+    assert.deepEqual(reason({ cards: DEAD_END, mode: 'anchored' }, 'redeal'), { kind: 'keeps', count: 44 });
+  });
+
+  it('speak of a King only when it leaves a dead gap behind that comes to life', () => {
+    let found = 0;
+    for (let deal = 1; deal <= 40; deal++) {
+      let game = newGame({ deal });
+      solve(game, UNHURRIED).line.forEach((move, index, line) => {
+        const cells = game.board.flat();
+        if (reasonFor(positionOf(game), line.slice(index)).kind === 'king') {
+          found++;
+          assert.deepEqual([move[0], cells[cells.indexOf(move) + 1]], ['K', null]);
+        }
+        game = play(game, move);
+      });
+    }
+    assert.ok(found > 5);
+  });
+});
