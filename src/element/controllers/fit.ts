@@ -26,6 +26,8 @@ export class Fit {
   /** The rows stand as four columns. */
   turned = false;
   face: Face = 'tall';
+  /** The first render leaves the cells out, so that they are drawn only once, at their size. */
+  tried = false;
   /** A cell's size, in the board's own pixels. */
   size: Point = { x: 1, y: 1 };
   /** The setting at the last measuring. */
@@ -74,6 +76,8 @@ export class Fit {
 
   rendered(): void {
     if (this.#orientation !== this.#widget.setting('orientation')) this.measure();
+    if (!this.tried) this.#widget.update();
+    this.tried = true;
   }
 
   measure(): void {

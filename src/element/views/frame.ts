@@ -26,7 +26,7 @@ export function frameView(widget: Widget): TemplateResult {
     >
       <div class="game" ?inert=${!!page}>
         ${controls ? statusView(widget) : nothing}
-        <div class="stage" part="table">${boardView(widget)}</div>
+        <div class="stage" part="table">${widget.fit.tried ? boardView(widget) : nothing}</div>
         ${controls ? html`<div class="controls">${messageView(widget)}${widget.viewer.open ? viewerView(widget) : toolbarView(widget)}</div>` : nothing}
       </div>
       ${page ? menuView(widget, page) : nothing}
