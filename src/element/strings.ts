@@ -80,7 +80,7 @@ export const STRINGS = {
   hintUnwinnable: 'No win exists from here.',
   hintUnknown: 'The search for a win ran out of time.',
 
-  hintFair: 'The redeals are unseen.',
+  hintFair: 'No win was found in this round.',
   reasonKeeps: { one: 'It keeps {count} card.', other: 'It keeps {count} cards.' },
   reasonChain: 'It starts a chain that brings {count} cards home.',
   reasonStarts: 'It starts a run.',

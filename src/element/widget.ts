@@ -31,7 +31,10 @@ import { Words } from './words.js';
 export class Widget {
   readonly host: LitElement;
   readonly words: Words;
-  readonly table = new Table((event) => this.#hear(event));
+  readonly table = new Table(
+    (event) => this.#hear(event),
+    () => this.interrupt(),
+  );
   readonly inputs = new Inputs(this);
   readonly coach = new Coach(this);
   readonly fit = new Fit(this);
@@ -208,7 +211,6 @@ export class Widget {
 
   #hear(event: TableEvent): void {
     const { name, detail } = event;
-    if (name === 'deal' || name === 'move' || name === 'redeal' || name === 'undo') this.interrupt();
     if (name === 'error' && !this.#warned.has(detail.message)) {
       this.#warned.add(detail.message);
       console.warn(`<gaps-solitaire> ${detail.message}`);

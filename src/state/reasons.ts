@@ -27,7 +27,13 @@ export function reasonFor(position: Position, line: readonly Move[]): Reason {
 
   const filler = targets.indexOf(sources[0]);
   const behind = sources[0] + 1;
-  if (line[0][0] === 'K' && behind % COLUMNS && !positions[1].cells[behind] && filler > 0)
+  if (
+    line[0][0] === 'K' &&
+    behind % COLUMNS &&
+    !positions[1].cells[behind] &&
+    filler > 0 &&
+    moves[filler][0] !== 'K'
+  )
     return { kind: 'king' };
   if (filler > 0) return { kind: 'room', card: cardOf(moves[filler]) };
   const follower = after(cardOf(line[0]));

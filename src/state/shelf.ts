@@ -118,6 +118,16 @@ export class Shelf {
     this.#write(key, { at, game }, { key, at, game });
   }
 
+  /** Removes a game that has been won, and leaves word for another tab that still shows it. */
+  retire(entry: Entry | undefined): void {
+    if (entry) this.#drawer.set('won', entry.key);
+    this.remove(entry);
+  }
+
+  wasWon(entry: Entry | undefined): boolean {
+    return !!entry && this.#drawer.get('won') === entry.key;
+  }
+
   remove(entry: Entry | undefined): void {
     if (!this.holds(entry)) return;
     this.#drawer.set(entry.key, null);

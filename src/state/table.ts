@@ -34,8 +34,12 @@ export class Table {
   readonly #outbox: [name: keyof Extras, extra: object, game?: Game][] = [];
   readonly #listener: (event: TableEvent) => void;
 
-  constructor(listener: (event: TableEvent) => void) {
+  readonly #onNewPosition?: () => void;
+
+  /** `onNewPosition` is called at the moment of each change, before any event tells of it. */
+  constructor(listener: (event: TableEvent) => void, onNewPosition?: () => void) {
     this.#listener = listener;
+    this.#onNewPosition = onNewPosition;
   }
 
   get game(): Game {
@@ -107,16 +111,19 @@ export class Table {
   }
 
   replayDeal(): void {
+    const moved = this.game.moves.length > 0;
     this.session.rewind(0);
     this.#seat(this.session, this.#entry, false);
     this.#tellEnding();
-    this.emit('change', {});
+    if (moved) this.emit('change', {});
   }
 
   play(move: Move): void {
     const { session } = this;
     const first = !session.started;
     session.play(move);
+    session.won ||= this.shelf.wasWon(this.#entry);
+    this.#onNewPosition?.();
     const { game, hints, undos, won: repeat } = session;
     const played = game.moves.at(-1)!;
     session.won ||= game.status === 'won';
@@ -140,6 +147,7 @@ export class Table {
     const move = this.game.moves[count];
     this.session.rewind(count);
     this.session.undos++;
+    this.#onNewPosition?.();
     this.#store();
     this.emit('undo', { move });
     this.emit('change', {});
@@ -210,10 +218,12 @@ export class Table {
       if (adopted.some((game) => isSameGame(game, entry.game))) shelf.remove(entry);
     for (const game of games.reverse()) if (new Session(game).unfinished) shelf.put(game);
 
+    // Of the games that the save lacks, the one just left is the last to make room.
+    if (!adopted.some((game) => isSameGame(game, this.game))) this.#store();
+
     const begun = current && !session?.started && this.#latest(current);
     if (begun) this.open(current, begun);
     else if (session) this.#seat(session, undefined, true);
-    else this.#store();
     return whole;
   }
 
@@ -226,6 +236,7 @@ export class Table {
     this.session = session;
     this.#entry = entry;
     this.#underWay = false;
+    this.#onNewPosition?.();
     this.#store();
     this.emit('deal', { resumed });
   }
@@ -243,7 +254,8 @@ export class Table {
   #store(): void {
     const { session, shelf } = this;
     this.#runClock();
-    if (!session.unfinished) shelf.remove(this.#entry);
+    session.won ||= shelf.wasWon(this.#entry);
+    if (!session.unfinished) shelf.retire(this.#entry);
     this.#entry = session.unfinished ? shelf.put(session.toSaved(), this.#entry) : undefined;
   }
 

@@ -60,6 +60,28 @@ describe('hints', () => {
     expect(heardOf('hint')).to.eql([]);
   });
 
+  it('are never shown on a later game, however narrow the race', async () => {
+    const element = await mount('deal="1"');
+    await element.hint();
+    for (let ticks = 0; ticks < 8; ticks++) {
+      element.newDeal(1);
+      const answer = element.hint();
+      for (let tick = 0; tick < ticks; tick++) await 0;
+      element.newDeal(7);
+      await answer;
+    }
+    expect(heardOf('hint').filter(({ deal }) => deal !== 1)).to.eql([]);
+  });
+
+  it('can be asked for by a listener', async () => {
+    const element = await mount('deal="1"');
+    const answer = new Promise((resolve) =>
+      element.addEventListener('gaps-start', () => resolve(element.hint())),
+    );
+    element.play('6S');
+    expect(await answer).to.include({ verdict: 'winnable' });
+  });
+
   it('can be switched off', async () => {
     const element = await mount('deal="1" hints="off"');
     expect([await element.hint(), button(element, 'Hint')]).to.eql([null, undefined]);

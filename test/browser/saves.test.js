@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { DEAD_END, heard, heardOf, LAST_MOVE, mount, reload, takeNames } from './kit.js';
+import { DEAD_END, heard, heardOf, LAST_MOVE, mount, reload, takeNames, TWO_LEFT_GAPS } from './kit.js';
 
 describe('saves', () => {
   it('resume after a reload, with undo and redo', async () => {
@@ -44,6 +44,28 @@ describe('saves', () => {
     }
     const { current, games } = element.save();
     expect([current, ...games].map(({ deal }) => deal)).to.eql(Array.from({ length: 20 }, (_, i) => 22 - i));
+  });
+
+  it('keep the game in play when a full save is restored', async () => {
+    const account = await mount('mode="anchored" storage="account"');
+    for (let deal = 101; deal <= 120; deal++) {
+      account.deal = deal;
+      account.redeal();
+    }
+    const guest = await mount('deal="1"');
+    guest.play('6S');
+    guest.restore(account.save());
+    Object.assign(guest, { deal: 1, mode: 'classic' });
+    expect(guest.game.moves).to.eql(['6S']);
+  });
+
+  it('count one win when two elements finish the same game', async () => {
+    const first = await mount(`cards="${TWO_LEFT_GAPS}"`);
+    first.play('2C:1');
+    const second = await mount();
+    for (const element of [first, second]) element.play('2D:2');
+    expect(heardOf('win').map(({ repeat }) => repeat)).to.eql([false, true]);
+    expect(first.stats.classic).to.include({ played: 1, won: 1 });
   });
 
   it('are kept apart by name, or not at all', async () => {

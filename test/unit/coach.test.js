@@ -98,6 +98,12 @@ describe('reasons', () => {
         if (reasonFor(positionOf(game), line.slice(index)).kind === 'king') {
           found++;
           assert.deepEqual([move[0], cells[cells.indexOf(move) + 1]], ['K', null]);
+          let later = game;
+          const filler = line
+            .slice(index)
+            .map((next) => (later = play(later, next)).board.flat()[cells.indexOf(move)])
+            .find(Boolean);
+          assert.notEqual(filler[0], 'K');
         }
         game = play(game, move);
       });

@@ -102,18 +102,20 @@ export class Coach {
   async #findChance(): Promise<Chance | undefined> {
     const { table, game } = this.#widget;
     const chance = await this.think((signal) => ask('lastChance', [this.#opening, game.moves], signal));
-    if (chance) table.act(() => table.countHelp());
-    return table.game === game ? chance : undefined;
+    if (chance && table.game === game) table.act(() => table.countHelp());
+    return chance;
   }
 
   backToLastChance = async (): Promise<void> => {
     const { table, voice } = this.#widget;
+    const { session, game } = table;
     const chance = await this.#findChance();
-    if (!chance) return;
+    if (!chance || table.game !== game) return;
     const { count, line, proved } = chance;
     if (count < 0) return voice.note(proved ? 'chanceNever' : 'chanceUnknown');
     if (count < table.game.moves.length) table.act(() => table.undoTo(count));
-    if (table.game.moves.length !== count) return;
+    // A listener may have acted on the undo.
+    if (table.session !== session || table.game.moves.length !== count) return;
     this.#plans.add(table.position, { line, verdict: 'winnable' });
     voice.note('chanceBack', { count });
   };
@@ -121,13 +123,14 @@ export class Coach {
   review = async (): Promise<void> => {
     const { game, viewer } = this.#widget;
     const chance = game.status === 'won' ? undefined : await this.#findChance();
-    if (chance || game.status === 'won') viewer.review(this.#opening, game.moves, chance);
+    if (this.#widget.game === game && (chance || game.status === 'won'))
+      viewer.review(this.#opening, game.moves, chance);
   };
 
   watch = async (): Promise<void> => {
     const { game, table, viewer, voice, words } = this.#widget;
     const plan = await this.think((signal) => this.plan(signal));
-    if (!plan) return;
+    if (!plan || table.game !== game) return;
     if (plan.verdict === 'winnable') viewer.watch(this.#opening, game.moves, plan.line);
     else voice.show(words.name('hint', plan.verdict));
     table.act(() => table.countHelp());

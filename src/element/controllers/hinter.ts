@@ -46,7 +46,7 @@ export class Hinter {
     const position = table.position;
     const fair = widget.setting('hints') === 'fair';
     const plan = await coach.think((signal) => (fair ? this.#advise(position, signal) : coach.plan(signal)));
-    if (!plan) return null;
+    if (!plan || table.position !== position) return null;
     this.#answer = undefined;
 
     const { line, verdict } = plan;
