@@ -1,6 +1,6 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { extras } from './test/setup/build-extras.js';
-import { inlineSolver, minify, minifyTemplates, typescript } from './test/setup/build-plugins.js';
+import { inlineSolver, minify, minifyTemplates, preferLet, typescript } from './test/setup/build-plugins.js';
 
 // Lit touches these two as it loads. Shadowing them inside the module lets Node import it, and adds no global.
 const NODE_SHIM = `const HTMLElement = globalThis.HTMLElement ?? class {};
@@ -16,6 +16,7 @@ export default [
     plugins: [
       inlineSolver(),
       minifyTemplates(),
+      preferLet(),
       typescript(),
       nodeResolve({ browser: true }),
       minify(BANNER),

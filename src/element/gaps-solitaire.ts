@@ -57,6 +57,7 @@ const attributeOf = (name: InputName): string => (name === 'noControls' ? 'no-co
  * @csspart table - The felt under the board.
  * @csspart card - A card. May also be `home`, `king`, `movable` or `back`.
  * @csspart gap - A gap. Also `live` or `dead`.
+ * @csspart banner - The words over a won board.
  * @csspart message - The line under the board.
  * @csspart toolbar - The row of tools.
  * @csspart button - Each tool and action button.
@@ -70,8 +71,8 @@ const attributeOf = (name: InputName): string => (name === 'noControls' ? 'no-co
  * @cssprop --gaps-font - The font family.
  * @cssprop --gaps-radius - The corners of the widget and its buttons.
  * @cssprop --gaps-table - The felt; any background.
- * @cssprop --gaps-gap - The outline and ghost card of a gap.
- * @cssprop --gaps-hint - Hints, choices and connections.
+ * @cssprop --gaps-gap - The outline and ghost card of a gap, and the marks on connected cards.
+ * @cssprop --gaps-hint - Hints and choices.
  * @cssprop --gaps-card - The face of a card; a colour.
  * @cssprop --gaps-card-home - The face of a card that is home.
  * @cssprop --gaps-home - The edge of a card that is home, and crowns.

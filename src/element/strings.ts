@@ -27,7 +27,7 @@ export const STRINGS = {
   menu: 'Menu',
   close: 'Close',
   cancel: 'Cancel',
-  redealNow: 'Deal again',
+  redealNow: 'Next round',
   tryAgain: 'Try again',
   playAgain: 'Next game',
   redealsLeft: { one: '{count} redeal left', other: '{count} redeals left' },
@@ -70,13 +70,15 @@ export const STRINGS = {
   stuck: 'No card can move. Redeal to go on.',
   lost: 'Lost: no move or redeal is left. {count} of 48 home.',
   won: { one: 'You won in {count} move and {time}!', other: 'You won in {count} moves and {time}!' },
+  wonBanner: 'You won!',
+  kept: 'Your last game is kept in the menu.',
   paused: 'Paused',
 
   thinking: 'Thinking…',
   hintMove: 'Move the {card}.',
   hintTwo: 'Move the {card} to {place}.',
   hintRedeal: 'Redeal.',
-  hintWinnable: 'This wins.',
+  hintWinnable: 'This leads to a win.',
   hintUnwinnable: 'No win exists from here.',
   hintUnknown: 'The search for a win ran out of time.',
 
@@ -160,10 +162,10 @@ export const STRINGS = {
   statBestStreak: 'Best streak',
   statBestMs: 'Best time',
   statFewestMoves: 'Fewest moves',
-  statUnaided: 'Won without help',
+  statUnaided: 'Unaided wins',
 
-  lessonGap: 'Tap a glowing gap: it takes the next card in the suit before it.',
-  lessonGoal: 'Build each {line} in one suit, from Two to King.',
+  lessonGap: 'Tap a gap: it takes the next card up in the same suit.',
+  lessonGoal: 'Build each {line} in one suit, from Two to King. Those cards are home.',
   lessonKing: 'After a King a gap is dead. Keep your gaps alive!',
   gotIt: 'Got it',
 
@@ -185,9 +187,10 @@ export const STRINGS = {
     'Tap a gap, tap a card, or drag. Keys: arrows, Enter to play, U undo, Y redo, H hint, R redeal, N new deal.',
   tips: 'Tips',
   tipSuit: 'Give a {line} the suit whose low cards can follow soonest.',
-  tipKings: 'Move a King to the end of a {line} when you can. A gap after one wakes when it moves.',
+  tipKings: 'Move a King to the end of a {line} when you can. Anywhere else it leaves a dead gap.',
   tipChains: 'Each move leaves a gap. Follow the chain ahead before you play.',
-  tipOdds: 'New deal can always be won, yet simple play wins about one classic game in 18.',
+  tipOdds:
+    'You are only dealt games that can be won. Looking one move ahead wins about 1 classic game in 18.',
   tipNames: 'Gaps is also called Montana, Spaces and Addiction.',
 } satisfies Record<string, Text>;
 

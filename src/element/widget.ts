@@ -184,7 +184,10 @@ export class Widget {
   newDeal = (deal?: unknown): boolean =>
     this.#command(() => {
       const { mode } = this.game;
+      const { session } = this.table;
       this.open({ deal: deal === undefined ? this.stock.take(mode) : readDealOrDaily(deal), mode });
+      if (session !== this.table.session && session.unfinished && this.game.status === 'playing')
+        this.voice.note('kept');
     });
 
   restore(saved: unknown): boolean {

@@ -1,9 +1,15 @@
 // The built module in Chromium, with the CPU throttled four times.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../setup/browsers.js';
 import { quantile, range, round } from './kit.js';
+
+/** A quick player's time to look before a click. */
+const PAUSE_MS = 300;
+/** How long a finger stays down. Times count from its lifting. */
+const PRESS_MS = 80;
 
 /** Runs in the page. `painted` resolves with the time just after the next frame. */
 const PAGE = `<!doctype html><body style="margin:0"><script>
@@ -29,11 +35,14 @@ async function visit(browser, url, deal) {
   const page = await context.newPage();
   await page.setViewport({ width: 390, height: 844 });
   await page.goto(url);
+  // A new window keeps Chromium's own processes busy for a while.
+  await setTimeout(1500);
   await page.emulateCPUThrottling(4);
   const playable = await page.evaluate(`load(${deal})`);
   const clickAndWait = async (selector, type) => {
+    await setTimeout(PAUSE_MS);
     await page.evaluate(`window.outcome = afterClick('${type}'); 0`);
-    await page.click(`gaps-solitaire >>> ${selector}`);
+    await page.click(`gaps-solitaire >>> ${selector}`, { delay: PRESS_MS });
     return page.evaluate('outcome');
   };
   const hint = await clickAndWait('[data-action=hint]', 'gaps-hint');
@@ -60,7 +69,7 @@ async function browser() {
   try {
     for (const path of ['worker', 'no-worker']) {
       const visits = [];
-      for (const deal of range(1, 21)) {
+      for (const deal of range(1, 15)) {
         visits.push(await visit(chromium, `http://127.0.0.1:${server.address().port}/${path}`, deal));
       }
       const figure = (name) =>
@@ -75,7 +84,7 @@ async function browser() {
           )
           .join(' / ');
       console.log(
-        `${await chromium.version()} at 4× throttling, 390×844, ${path}, 21 cold loads, median / slowest in ms:\n `,
+        `${await chromium.version()} at 4× throttling, 390×844, ${path}, 15 cold loads, median / slowest in ms:\n `,
         `playable ${figure('playable')}; first hint ${figure('hint')}; tap ${figure('tap')};`,
         `${visits.filter(({ longest }) => longest).length} hints had a task over 50 ms`,
       );

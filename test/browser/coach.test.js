@@ -109,6 +109,8 @@ describe('the coach', () => {
   it('can be cancelled', async () => {
     const element = await mount('deal="1"');
     const answer = element.hint();
+    // The button would not be drawn for a search this quick.
+    element.requestUpdate();
     await element.updateComplete;
     button(element, 'Cancel').click();
     expect([await answer, hintsTaken(element)]).to.eql([null, 0]);
@@ -130,7 +132,7 @@ describe('hints', () => {
   it('give a reason', async () => {
     const element = await mount(`cards="${LAST_MOVE}"`);
     await element.hint();
-    await says(element, 'Move the King of Spades. It extends a run. This wins.');
+    await says(element, 'Move the King of Spades. It extends a run. This leads to a win.');
   });
 
   it('that are fair follow advise(), even after the solver has been asked', async () => {

@@ -26,7 +26,7 @@ describe('hints', () => {
     await until(() => marked(element, 'hint').length);
     const [{ move }] = heardOf('hint');
     expect(marked(element, 'hint')).to.have.members([move.slice(0, 2), `${move[3]},1`]);
-    expect(message(element)).to.contain('This wins.');
+    expect(message(element)).to.contain('This leads to a win.');
     await click(card(element, move.slice(0, 2)));
     expect(element.game.moves).to.eql([move]);
     expect(marked(element, 'hint')).to.eql([]);

@@ -138,7 +138,7 @@ describe('the table', () => {
     const element = await mount(`cards="${DEAD_END}"`);
     await clickMove(element, 'QS');
     expect(message(element)).to.contain('No card can move');
-    await click(button(element, 'Deal again'));
+    await click(button(element, 'Next round'));
     const redealt = shownBoard(element);
     expect(button(element, 'Redeal')).to.have.attribute('data-left', '1');
     for (const name of ['Undo', 'Undo']) await click(button(element, name));

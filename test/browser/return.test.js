@@ -62,7 +62,8 @@ describe('the menu', () => {
   it('resumes an unfinished game', async () => {
     const element = await mount('deal="1"');
     element.play('6S');
-    element.newDeal();
+    await click(button(element, 'New deal'));
+    expect(message(element)).to.contain('kept in the menu');
     await openMenu(element);
     await click(button(element, 'Deal 1, Classic: 0 of 48 home'));
     expect([element.deal, element.game.moves, $(element, '.menu')]).to.eql([1, ['6S'], null]);
@@ -92,7 +93,7 @@ describe('the menu', () => {
 describe('the first lesson', () => {
   it('goes along with the first game only', async () => {
     const element = await mount('deal="1"');
-    expect(message(element)).to.contain('Tap a glowing gap');
+    expect(message(element)).to.contain('Tap a gap');
     for (const move of ['6S', 'QS']) await clickMove(element, move);
     expect(message(element)).to.contain('Build each row');
     expect(message(await reload(element, 'deal="2"'))).to.equal('');

@@ -7,6 +7,14 @@ import { rollup } from 'rollup';
 import { minify as terser } from 'terser';
 import { privateNames } from './private-names.js';
 
+function walk(node, visit) {
+  if (!node || typeof node !== 'object') return;
+  visit(node);
+  for (const child of Object.values(node)) walk(child, visit);
+}
+
+const resultOf = (source) => ({ code: source.toString(), map: source.generateMap({ hires: 'boundary' }) });
+
 export const typescript = () => ({
   name: 'typescript',
   resolveId(id, importer) {
@@ -60,6 +68,20 @@ export function inlineSolver() {
   };
 }
 
+/** One keyword compresses better than two. The solver is left alone, since `const` helps its optimiser. */
+export const preferLet = () => ({
+  name: 'prefer-let',
+  transform: {
+    order: 'post',
+    handler(code, id) {
+      if (id.endsWith('kernel.js')) return null;
+      const source = new MagicString(code);
+      walk(this.parse(code), ({ kind, start }) => kind === 'const' && source.update(start, start + 5, 'let'));
+      return resultOf(source);
+    },
+  },
+});
+
 function minifyCss(text) {
   const isDeclarations = !text.includes('{');
   const { code } = transformSync(isDeclarations ? `a{${text}}` : text, { loader: 'css', minify: true });
@@ -85,10 +107,9 @@ export const minifyTemplates = () => ({
           );
         }
         quasis.forEach(({ start, end }, index) => start < end && source.update(start, end, texts[index]));
-        for (const child of Object.values(node ?? {})) if (typeof child === 'object') visit(child);
       };
-      visit(this.parse(code));
-      return { code: source.toString(), map: source.generateMap({ hires: 'boundary' }) };
+      walk(this.parse(code), visit);
+      return resultOf(source);
     },
   },
 });

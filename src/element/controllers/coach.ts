@@ -8,6 +8,7 @@ import { Plans, type Plan } from '../../state/plans.js';
 import type { Widget } from '../widget.js';
 
 const SOLVE_MS = 1000;
+const QUICK_MS = 200;
 
 export class Coach {
   /** The player is waiting for an answer. */
@@ -57,8 +58,10 @@ export class Coach {
     const { signal } = this.#stop;
     this.busy = true;
     widget.taps.cancel();
-    widget.update();
+    // Most answers come so soon that saying "Thinking…" would only flicker.
+    const timer = setTimeout(() => widget.update(), QUICK_MS);
     const answer = await question(signal);
+    clearTimeout(timer);
     // The host may have asked for another game, which has not been dealt yet.
     widget.inputs.settle();
     if (signal.aborted) return undefined;

@@ -16,6 +16,8 @@ const CARD_RATIO = 1.4;
 const TURNED_HEIGHT_PX = 44;
 const PROBE_PX = 9000;
 
+const sizeOf = ({ clientWidth, clientHeight }: Element): string => `${clientWidth} ${clientHeight}`;
+
 function cellSize(turned: boolean, width: number, height: number): Point {
   const x = width / (turned ? 4 : COLUMNS);
   const y = Math.min(height / (turned ? COLUMNS : 4), turned ? x : x * CARD_RATIO);
@@ -32,6 +34,8 @@ export class Fit {
   size: Point = { x: 1, y: 1 };
   /** The setting at the last measuring. */
   #orientation?: string;
+  /** The stage's size after it. */
+  #measured?: string;
   readonly #widget: Widget;
 
   constructor(widget: Widget) {
@@ -62,7 +66,8 @@ export class Fit {
   connect(signal: AbortSignal): void {
     let frame = 0;
     // Resizing inside the observer's callback would raise an error on the host's window.
-    const observer = new ResizeObserver(() => {
+    const observer = new ResizeObserver(([{ target }]) => {
+      if (this.#measured === sizeOf(target)) return;
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => this.measure());
     });
@@ -102,6 +107,7 @@ export class Fit {
     style.height = `${Math.ceil(natural) + margin}px`;
 
     const { x, y } = (this.size = cellSize(turned, width, Math.max(13, stage.clientHeight - margin)));
+    this.#measured = sizeOf(stage);
     style.setProperty('--cell-x', `${x}px`);
     style.setProperty('--cell-y', `${y}px`);
     style.setProperty('--unit', `${Math.min(x, y)}px`);

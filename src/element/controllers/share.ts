@@ -5,7 +5,7 @@ import { formatTime } from '../words.js';
 export async function share({ game, table, voice, words }: Widget): Promise<void> {
   const won = game.status === 'won';
   const text = words.say(won ? 'shareWon' : 'sharePlaying', {
-    deal: voice.deal(game),
+    deal: voice.deal(game, table.session.day),
     mode: words.name('mode', game.mode),
     count: won ? game.moves.length : game.home,
     time: formatTime(table.session.clock.elapsedMs),

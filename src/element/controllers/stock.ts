@@ -24,7 +24,10 @@ class Errand<T> {
     this.question = question;
     this.answer = undefined;
     const { signal } = (this.#stop = new AbortController());
-    const answer = question ? await work?.(signal) : undefined;
+    if (!question) return undefined;
+    // Starting the worker can wait until the board has been painted.
+    for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame);
+    const answer = await work?.(signal);
     return signal.aborted ? undefined : (this.answer = answer);
   }
 }

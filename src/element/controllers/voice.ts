@@ -44,8 +44,8 @@ export class Voice {
   }
 
   /** What a game is called. */
-  deal({ deal, cards }: Setup): string {
-    return this.#widget.words.say(cards ? 'custom' : 'deal', { deal });
+  deal({ deal, cards }: Setup, day?: number): string {
+    return this.#widget.words.say(cards ? 'custom' : day ? 'dailyDeal' : 'deal', { deal });
   }
 
   /** A cell's place as it is on the screen. */

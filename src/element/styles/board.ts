@@ -5,6 +5,7 @@ export const boardStyles = css`
   .stage {
     position: relative;
     flex: 1 1 auto;
+    contain: size layout;
     min-height: 0;
     background: var(--felt);
   }
@@ -49,6 +50,7 @@ export const boardStyles = css`
   }
   .card {
     z-index: 1;
+    contain: strict;
     background: var(--paper);
     color: var(--suit);
     fill: currentColor;
@@ -146,7 +148,7 @@ export const boardStyles = css`
     content: '';
     z-index: 2;
     inset: 0;
-    border: var(--edge) solid var(--signal);
+    border: var(--edge) solid var(--chalk);
     box-shadow: inset 0 0 0 1px #012;
   }
   .hint::after,
@@ -163,10 +165,10 @@ export const boardStyles = css`
       inset 0 0 0 1.5px #012,
       0 0 calc(var(--unit) * 0.3) var(--signal);
   }
-  .blunder:not(.hint) {
-    --signal: #ff7a70;
+  .blunder:not(.hint)::after {
+    --signal: #ff5a4d;
+    border-style: dashed;
   }
-  .blunder:not(.hint)::after,
   .pointed::after {
     border-style: dotted;
     box-shadow: inset 0 0 0 var(--edge) #012;
@@ -190,6 +192,22 @@ export const boardStyles = css`
     inset: 0;
     border: 3px solid #012;
     outline: 3px solid #fff;
+  }
+  .banner {
+    position: absolute;
+    z-index: 4;
+    inset: 0;
+    width: fit-content;
+    height: fit-content;
+    margin: auto;
+    padding: 0.4em 0.9em;
+    border: 4px solid var(--gold);
+    border-radius: var(--gaps-radius, 12px);
+    background: var(--surface);
+    box-shadow: 0 6px 30px #0008;
+    font-size: calc(var(--unit) * 0.9);
+    font-weight: 700;
+    animation: nod 0.3s 4 alternate ease-in-out;
   }
   @keyframes nod {
     to {

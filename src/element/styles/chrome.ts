@@ -73,6 +73,7 @@ export const chromeStyles = css`
   .message.won,
   .message.lost {
     flex-wrap: wrap;
+    padding-bottom: 4px;
     font-weight: 600;
   }
   .won p,

@@ -26,6 +26,9 @@ export const viewerStyles = css`
     background: none;
     cursor: pointer;
   }
+  small {
+    padding: 0 6px;
+  }
   .chart path {
     vector-effect: non-scaling-stroke;
     stroke: currentColor;

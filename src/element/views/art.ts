@@ -32,12 +32,23 @@ const PIPS: Record<string, string> = {
   T: '10301214323416362125',
 };
 
-const shape = (path: string, x: number, y: number, scale: number, paint = ''): TemplateResult =>
-  svg`<path class=${paint} d=${path} transform="translate(${x} ${y})scale(${scale})"/>`;
+/** Tall, tall King, wide, wide King: the box, the index's place and size, then the suit's place and scale. */
+const SMALL_FACES = [
+  ['36 52', 18, 22, 24, 18, 39, 1],
+  ['36 52', 18, 28, 22, 18, 40, 0.9],
+  ['58 34', 15, 27, 28, 43, 17, 1.1],
+  ['58 34', 15, 29, 23, 43, 17, 1.1],
+] as const;
+
+const placing = (x: number, y: number, scale: number | string): string =>
+  `translate(${x} ${y})scale(${scale})`;
 
 /** A long index, such as "10", is squeezed rather than made smaller. */
-const index = (text: string, x: number, y: number, size: number): TemplateResult =>
-  svg`<text font-size=${size} transform="translate(${x} ${y})scale(${text.length > 1 ? 1.6 / text.length : 1} 1)">${text}</text>`;
+const lettering = (text: string, x: number, y: number): string =>
+  placing(x, y, `${Math.min(1, 1.6 / text.length)} 1`);
+
+const shape = (path: string, x: number, y: number, scale: number, paint = ''): TemplateResult =>
+  svg`<path class=${paint} d=${path} transform=${placing(x, y, scale)}/>`;
 
 function figure(rank: string, suit: string): TemplateResult | TemplateResult[] {
   const court = COURTS[rank];
@@ -59,20 +70,20 @@ export function faceView(card: string, text: string, face: Face): TemplateResult
   const king = card[0] === 'K';
   if (face === 'full' && suit) {
     return html`<svg viewBox="0 0 100 140" aria-hidden="true">
-      ${index(text, 27, 39, 38)}${shape(suit, 73, 26, 1.45)}${figure(card[0], suit)}
+      <text font-size="38" transform=${lettering(text, 27, 39)}>${text}</text>
+      ${shape(suit, 73, 26, 1.45)}${figure(card[0], suit)}
     </svg>`;
   }
-  const suits = (x: number, y: number, scale: number): TemplateResult | TemplateResult[] =>
-    suit
-      ? shape(suit, x, y, scale)
-      : Object.values(SUITS).map((each, i) => shape(each, x + (i % 2) * 12 - 6, y + (i >> 1) * 12 - 6, 0.52));
-  if (face === 'wide') {
-    return html`<svg viewBox="0 0 58 34" aria-hidden="true">
-      ${king ? [index(text, 15, 30, 23), shape(CROWN, 15, 8, 0.6, 'gold')] : index(text, 15, 27, 28)}${suits(43, 17, 1.1)}
-    </svg>`;
-  }
-  return html`<svg viewBox="0 0 36 52" aria-hidden="true">
-    ${king ? shape(CROWN, 18, 7, 0.55, 'gold') : nothing}${index(text, 18, king ? 28 : 23, king ? 22 : 25)}
-    ${suits(18, king ? 40 : 38, king ? 0.9 : 1.05)}
+  // One flat template for all 52, because each nested one slows the first paint.
+  const [box, x, y, size, suitX, suitY, scale] = SMALL_FACES[(face === 'wide' ? 2 : 0) + Number(king)];
+  const extras = suit
+    ? king && shape(CROWN, x, 7, 0.55, 'gold')
+    : Object.values(SUITS).map((each, i) =>
+        shape(each, suitX + (i % 2) * 12 - 6, suitY + (i >> 1) * 12 - 6, 0.52),
+      );
+  return html`<svg viewBox="0 0 ${box}" aria-hidden="true">
+    <text font-size=${size} transform=${lettering(text, x, y)}>${text}</text>
+    <path d=${suit ?? ''} transform=${placing(suitX, suitY, scale)} />
+    ${extras || nothing}
   </svg>`;
 }

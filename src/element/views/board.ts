@@ -33,58 +33,70 @@ export function boardView(widget: Widget): TemplateResult {
   const hintCells = endsOf(better);
   const madeCells = endsOf(made);
 
-  const noticed = paused || taps.choice ? undefined : focus.noticed;
+  const noticed = paused || taps.choice || better || viewer.open ? undefined : focus.noticed;
   const linked = noticed === undefined ? [] : connectionsOf(position, noticed);
 
-  const art = (card: string, face = fit.face): unknown =>
-    guard([card, face, words.strings], () => faceView(card, words.index(card), face));
+  const art = (card: string, face = fit.face): TemplateResult => faceView(card, words.index(card), face);
 
-  function cellView(index: number): TemplateResult {
+  function cellView(index: number): unknown {
     const card = cells[index];
     const wants = wanted(position, index);
-    const first = index % COLUMNS === 0;
     const home = index % COLUMNS < runs[rowOf(index)];
     const movable = !!card && movers.includes(card);
     const option = taps.choice?.moves.has(index);
     const hint = hintCells.includes(index);
-    const place = voice.place(index);
+    const tabindex = index === focus.index ? 0 : -1;
+    const marks = names({
+      cell: true,
+      movable: movable && !paused && !viewer.open,
+      blunder: madeCells.includes(index),
+      option,
+      asking: taps.choice?.index === index,
+      hint,
+      linked: linked.includes(index),
+      pointed: taps.pointed === index,
+    });
 
-    let label: string;
-    let content: unknown;
-    if (paused) {
-      label = `${say('paused')}, ${place}`;
-      content = html`<div class="card back" part="card back"></div>`;
-    } else if (card) {
-      const key = home ? (movable ? 'cellHomeMovable' : 'cellHome') : movable ? 'cellMovable' : 'cellCard';
-      const kinds = names({ card, king: card[0] === 'K', home, movable });
-      label = say(key, { card: words.card(card), place });
-      content = keyed(card, html`<div class="${kinds} ${card[1]}" part=${kinds}>${art(card)}</div>`);
-    } else if (wants.length) {
-      const ghost = first && wants.length > 1 ? '2' : wants[0];
-      label = say('cellGap', { card: ghost === '2' ? say('anyTwo') : words.card(wants[0]), place });
-      content = html`<div class="gap live" part="gap live">
-        ${art(ghost, fit.face === 'wide' ? 'wide' : 'tall')}
-      </div>`;
-    } else {
-      label = say('cellDead', { place });
-      content = html`<div class="gap dead" part="gap dead">${iconView('close')}</div>`;
+    function contents(place: string): [label: string, content: unknown] {
+      if (paused) return [`${say('paused')}, ${place}`, html`<div class="card back" part="card back"></div>`];
+      if (card) {
+        const key = home ? (movable ? 'cellHomeMovable' : 'cellHome') : movable ? 'cellMovable' : 'cellCard';
+        const kinds = names({ card, king: card[0] === 'K', home, movable });
+        const face = html`<div class="${kinds} ${card[1]}" part=${kinds}>${art(card)}</div>`;
+        return [say(key, { card: words.card(card), place }), keyed(card, face)];
+      }
+      if (!wants.length)
+        return [
+          say('cellDead', { place }),
+          html`<div class="gap dead" part="gap dead">${iconView('close')}</div>`,
+        ];
+      const several = wants.length > 1;
+      return [
+        say('cellGap', { card: several ? say('anyTwo') : words.card(wants[0]), place }),
+        html`<div class="gap live" part="gap live">
+          ${art(several ? '2' : wants[0], fit.face === 'wide' ? 'wide' : 'tall')}
+        </div>`,
+      ];
     }
-    if (option || hint) label = say(option ? 'cellChoice' : 'cellHint', { cell: label });
 
-    const asking = taps.choice?.index === index;
-    return html`<div
-      class=${names({ cell: true, movable: movable && !paused && !viewer.open, blunder: madeCells.includes(index), option, asking, hint, linked: linked.includes(index), pointed: taps.pointed === index })}
-      part="cell"
-      role="gridcell"
-      tabindex=${index === focus.index ? 0 : -1}
-      aria-label=${label}
-      data-index=${index}
-      data-row=${rowOf(index) + 1}
-      data-column=${(index % COLUMNS) + 1}
-      data-card=${card ?? nothing}
-    >
-      ${content}
-    </div>`;
+    // Most renders change two or three cells, and the others need not even be worded.
+    const state = [index, card, wants, home, movable, tabindex, marks, paused, fit.face, fit.turned].join();
+    return guard([state, words.strings], () => {
+      const [label, content] = contents(voice.place(index));
+      return html`<div
+        class=${marks}
+        part="cell"
+        role="gridcell"
+        tabindex=${tabindex}
+        aria-label=${option || hint ? say(option ? 'cellChoice' : 'cellHint', { cell: label }) : label}
+        data-index=${index}
+        data-row=${rowOf(index) + 1}
+        data-column=${(index % COLUMNS) + 1}
+        data-card=${card ?? nothing}
+      >
+        ${content}
+      </div>`;
+    });
   }
 
   return html`<div

@@ -12,6 +12,7 @@ export function frameView(widget: Widget): TemplateResult {
   const { menu, options, taps, voice, words } = widget;
   const controls = !options.noControls;
   const page = controls && menu.page;
+  const won = controls && widget.game.status === 'won' && !widget.viewer.open && !options.paused;
   const announcement = voice.takeAnnouncement();
   const dismissOffBoard = (event: Event): unknown =>
     (event.target as Element).closest('.cell,button') ?? taps.dismiss();
@@ -26,7 +27,9 @@ export function frameView(widget: Widget): TemplateResult {
     >
       <div class="game" ?inert=${!!page}>
         ${controls ? statusView(widget) : nothing}
-        <div class="stage" part="table">${widget.fit.tried ? boardView(widget) : nothing}</div>
+        <div class="stage" part="table">
+          ${widget.fit.tried ? boardView(widget) : nothing}${won ? html`<p class="banner" part="banner">${words.say('wonBanner')}</p>` : nothing}
+        </div>
         ${controls ? html`<div class="controls">${messageView(widget)}${widget.viewer.open ? viewerView(widget) : toolbarView(widget)}</div>` : nothing}
       </div>
       ${page ? menuView(widget, page) : nothing}

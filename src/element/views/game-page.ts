@@ -4,7 +4,7 @@ import { replay } from '../../engine/game.js';
 import { share } from '../controllers/share.js';
 import type { StringKey } from '../strings.js';
 import type { Widget } from '../widget.js';
-import { redealRule } from './help-page.js';
+import { modeRules } from './help-page.js';
 import { buttonView, settingView } from './parts.js';
 
 export function gamePage(widget: Widget): TemplateResult {
@@ -32,7 +32,7 @@ export function gamePage(widget: Widget): TemplateResult {
     </div>
     ${streak ? html`<p class="aside">${say('dailyStreak', { count: streak })}</p>` : nothing}
     ${settingView(widget, 'mode')}
-    <p class="aside">${redealRule(widget)}</p>
+    <p class="aside">${modeRules(widget).reverse().join(' ')}</p>
     ${settingView(widget, 'difficulty')}
     <div class="field">
       <label for="deal">${say('dealNumber')}</label>
@@ -52,7 +52,7 @@ export function gamePage(widget: Widget): TemplateResult {
     ${others.map((other) => {
       const { mode } = other.game;
       const label = say('resume', {
-        deal: voice.deal(other.game),
+        deal: voice.deal(other.game, other.game.day),
         mode: words.name('mode', mode),
         count: replay(other.game).home,
       });

@@ -53,7 +53,7 @@ export function messageView(widget: Widget): TemplateResult {
   return html`<div class="message ${widget.game.status}" part="message">
     <p dir="auto">${text}</p>
     <div class="offers">
-      ${offers.map(([label, action], index) => buttonView(widget.words.say(label), once(action), !index && label !== 'gotIt'))}
+      ${offers.map(([label, action], index) => buttonView(widget.words.say(label), once(action), !index && label !== 'gotIt' && label !== 'cancel'))}
     </div>
   </div>`;
 }

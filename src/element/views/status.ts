@@ -12,7 +12,7 @@ export function statusView({ game, position, stock, table, viewer, voice, words 
   const kind =
     words.name('mode', game.mode) + (stock.grade ? ` · ${words.name('difficulty', stock.grade)}` : '');
   const figures = [
-    [kind, table.session.day ? say('dailyDeal', { deal: game.deal }) : voice.deal(game)],
+    [kind, voice.deal(game, table.session.day)],
     [say('round'), rounds < Infinity ? `${round}/${rounds}` : round],
     [say('home'), `${homeOf(cells)}/48`],
     [say('moves'), viewer.open ? viewer.at : game.moves.length],

@@ -20,6 +20,7 @@ export function viewerView(widget: Widget): TemplateResult {
         <path class="rounds" d=${rounds} />
         <path class="turn" d=${chance && chance.count >= 0 ? upright(chance.count) : ''} />
       </svg>
+      <small aria-hidden="true">${words.say('chart')}</small>
       <input
         type="range"
         max=${last}

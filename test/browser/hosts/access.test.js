@@ -91,7 +91,7 @@ describe('without sight or a mouse', () => {
     await press('Tab');
     while (!spoken(element).includes('You won')) {
       await press('h');
-      await until(() => spoken(element).includes('This wins'));
+      await until(() => spoken(element).includes('This leads to a win'));
       const [, name] = /Move the (\w+ of \w+)/.exec(spoken(element)) ?? [];
       if (name) expect(focused(element).ariaLabel).to.match(new RegExp(`^${name},.* can move`));
       await press(name ? 'Enter' : 'r');
@@ -118,7 +118,7 @@ describe('without sight or a mouse', () => {
 
   it('never loses the focus', async () => {
     const element = await mount('deal="12055"');
-    button(element, 'Deal again').focus();
+    button(element, 'Next round').focus();
     await press('Enter');
     expect(focused(element).isConnected).to.equal(true);
     button(element, 'Undo').focus();
