@@ -18,8 +18,6 @@ const MAX_DEPTH = 240;
 const CANDIDATE = 4;
 const RANKS = 1024;
 const NODES_PER_PAUSE = 512;
-/** The test for hopeless positions is costly, and their children are hopeless too, so it can wait. */
-const PRUNE_EVERY = 4;
 
 interface Beam {
   readonly round: Round;
@@ -171,12 +169,14 @@ export function* beamSearch(
   if (round.rules.early || !listMoves(round.start.bytes, 0, round.rules.anchored, moves))
     ends.set(level[KEPT], 0);
 
+  // The test for hopeless positions is costly, and their children are hopeless too, so it can wait.
+  const pruneEvery = width < 1024 ? 4 : 8;
   for (let depth = 0, size = 1, work = 0; size && depth < MAX_DEPTH; depth++) {
     watch?.(beam.level, size);
     if (beam.varied) countCrowd(beam.level.bytes, size);
     for (let first = 0; first < size; first += NODES_PER_PAUSE) {
       const last = Math.min(size, first + NODES_PER_PAUSE);
-      expand(beam, first, last, round.final && depth % PRUNE_EVERY === 0);
+      expand(beam, first, last, round.final && depth % pruneEvery === 0);
       if (beam.win) return { win: lineTo(trail, beam.win), ends: new Map(), complete: false };
       work += last - first;
       if (work >= NODES_PER_PAUSE) {

@@ -23,7 +23,7 @@ import type { Task } from './task.js';
 
 export type Grade = 'easy' | 'medium' | 'hard';
 
-const TRIES = 600;
+const TRIES = 1000;
 
 /** Higher is easier. Relaxed is judged as classic, since sooner or later every relaxed game is won. */
 export function* easeOf(deal: number, mode: Mode): Task<number> {
@@ -38,7 +38,7 @@ export function* easeOf(deal: number, mode: Mode): Task<number> {
     const card = move >> 2;
     const behind = bytes[bytes[AT + card] - 1];
     const extendsRun = card < THREE || bytes[TIPS + (slotFor(bytes, 0, move) >> 4)] === card - 4;
-    return (mix(++draws) & 15) + (extendsRun ? 12 : 0) + (behind === GAP || behind >= KING ? 0 : 8);
+    return (mix(++draws) & 15) + (extendsRun ? 40 : 0) + (behind === GAP || behind >= KING ? 0 : 8);
   }
 
   for (let tries = 0; tries < TRIES; tries++) {
@@ -56,12 +56,12 @@ export function* easeOf(deal: number, mode: Mode): Task<number> {
       }
       kept = words[KEPT];
     }
-    // The fourth power makes a win count for far more than a near miss, yet a near miss for something.
-    const square = homeIn(kept) * homeIn(kept);
-    ease += square * square;
+    // A win counts for far more than a near miss, yet without redeals near misses are all there is to go by.
+    const home = homeIn(kept);
+    ease += home * home * (home < ALL_HOME ? 1 : 8);
     if (tries % 16 === 0) yield;
   }
-  return Math.floor(Math.sqrt(ease / TRIES));
+  return Math.floor(ease / TRIES);
 }
 
 export function* grade(deal: number, mode: Mode): Task<Grade> {

@@ -86,7 +86,7 @@ export function* search(start: Position, { redeals, width: widest, room = 1 }: L
   const open = (level: Map<number, Stage>): Stage[] =>
     [...level.values()].filter(({ width }) => width < Infinity);
 
-  for (let pass = FIRST_WIDTH; pass <= (widest ?? Infinity); pass *= redeals ? 2 : 4) {
+  for (let pass = FIRST_WIDTH; pass <= (widest ?? Infinity); pass *= redeals || pass > 1024 ? 2 : 4) {
     for (const level of levels) {
       const ranked = open(level).sort((a, b) => b.promise - a.promise);
       for (const [rank, stage] of ranked.entries()) {

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../setup/browsers.js';
-import { quantile, range, round } from './kit.js';
+import { quantile, range, round, spread } from './kit.js';
 
 /** A quick player's time to look before a click. */
 const PAUSE_MS = 300;
@@ -21,6 +21,22 @@ const PAGE = `<!doctype html><body style="margin:0"><script>
     addEventListener('click', (event) => (start = event.timeStamp), { once: true, capture: true });
     addEventListener(type, async () => done({ start, ms: (await painted()) - start }), { once: true });
   });
+  // Cancels a long search after a while, and gives the time until the worker says that it has stopped.
+  let worker;
+  window.Worker = class extends Worker { constructor(...args) { super(...args); worker = this; } };
+  async function cancel(ms) {
+    const game = Object.assign(document.querySelector('gaps-solitaire'), { mode: 'one-deal', deal: 10001 + ms });
+    const sleep = (time) => new Promise((done) => setTimeout(done, time));
+    await game.updateComplete;
+    await sleep(900);
+    if (await Promise.race([game.hint(), sleep(ms)])) return null;
+    const start = performance.now();
+    game.paused = true;
+    game.paused;
+    await new Promise((done) => worker.addEventListener('message', done, { once: true }));
+    game.paused = false;
+    return performance.now() - start;
+  }
   async function load(deal) {
     const game = Object.assign(document.createElement('gaps-solitaire'), { deal, style: 'height:100vh' });
     document.body.append(game);
@@ -54,6 +70,17 @@ async function visit(browser, url, deal) {
   return { playable, hint: hint.ms, tap: tap.ms, longest };
 }
 
+async function cancelling(browser, url) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.evaluate('load(1)');
+  const delays = [];
+  for (const step of range(5, 25)) delays.push(await page.evaluate(`cancel(${step * 7})`));
+  const times = delays.filter((delay) => delay !== null);
+  console.log(`cancelling ${times.length} searches in a worker, unthrottled: ${spread(times)}`);
+  await page.close();
+}
+
 async function browser() {
   const server = createServer(({ url }, response) => {
     if (url.endsWith('.js')) {
@@ -67,6 +94,7 @@ async function browser() {
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   const chromium = await puppeteer.launch(chromiumOptions());
   try {
+    await cancelling(chromium, `http://127.0.0.1:${server.address().port}/worker`);
     for (const path of ['worker', 'no-worker']) {
       const visits = [];
       for (const deal of range(1, 15)) {

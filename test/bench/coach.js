@@ -48,7 +48,7 @@ export const sections = {
 
   grades() {
     for (const mode of MODES) {
-      const runs = range(50_001, mode === 'classic' ? 3000 : 600).map((deal) => ({
+      const runs = range(50_001, mode === 'classic' ? 6000 : 400).map((deal) => ({
         ...timed(() => grade(deal, mode)),
         won: byRuleOfThumb(deal, mode).status === 'won',
       }));

@@ -1,9 +1,6 @@
 // The built solver beside its two baselines. Every winning line is replayed through the engine.
 import { execFileSync } from 'node:child_process';
-import { setTimeout } from 'node:timers/promises';
 import { newGame, replay, solve } from '../../dist/engine.js';
-import { positionOf } from '../../src/engine/game.ts';
-import { serve } from '../../src/solver/serve.ts';
 import { longRecord } from '../fixtures/boards.js';
 import { seeded } from '../unit/kit.js';
 import { mean, percent, quantile, range, round, spread, timed } from './kit.js';
@@ -45,7 +42,7 @@ function compare(title, games, baselineGames = BASELINE_GAMES) {
   const wins = ends.filter(({ status }) => status === 'won').length;
   console.log(
     `  rule of thumb: ${percent(wins, games.length)} won, mean ${round(mean(ends.map((end) => end.round)))} rounds;`,
-    `the solver wins ${round((solver.won * games.length) / wins)} times as often`,
+    wins ? `the solver wins ${round((solver.won * games.length) / wins)} times as often` : '',
   );
   if (!baselineGames) return;
   const plain = measure('depth-first', depthFirst, games.slice(0, baselineGames));
@@ -84,22 +81,6 @@ export const sections = {
       return endOf(game, line.slice(0, Math.floor(random() * line.length)));
     });
     compare('classic, a random point in each of 1,000 games of random moves', games);
-  },
-  async cancelling() {
-    const delays = [];
-    for (const [index, game] of deals('one-deal', 10_001, 60).entries()) {
-      let answered;
-      const take = serve((reply) => answered(reply));
-      const answer = () => new Promise((resolve) => (answered = resolve));
-      take({ id: 1, name: 'solve', args: [positionOf(game), 1000] });
-      const due = performance.now() + 10 * index;
-      if (await Promise.race([answer(), setTimeout(10 * index)])) continue;
-      const stopped = answer();
-      take({ id: 2 });
-      await stopped;
-      delays.push(Math.max(0, performance.now() - due));
-    }
-    console.log(`cancelling ${delays.length} searches, from the moment it is due: ${spread(delays)}`);
   },
   records() {
     const [short, long] = [1000, 10_000].map((count) => {

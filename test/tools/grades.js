@@ -1,4 +1,4 @@
-// `npm run grades`: cuts each mode's deals into three equal grades, and grades the first sure deals, which
+// `npm run grades`: cuts each mode's deals into an easy quarter, a medium half and a hard quarter, and grades the first sure deals, which
 // New deal falls back on. Writes both into the source.
 import { writeFileSync } from 'node:fs';
 import { MODES } from '../../src/engine/modes.ts';
@@ -8,8 +8,8 @@ import { GRADED_MODES } from '../../src/state/dealer.ts';
 import { SURE_DEALS } from '../../src/state/sure-deals.ts';
 
 const FIRST_DEAL = 800_000;
-const SAMPLE = 600;
-const STOCK = 130;
+const SAMPLE = 1200;
+const STOCK = 180;
 const HEADER = '// Made by `npm run grades`.';
 
 const cuts = Object.fromEntries(
@@ -17,7 +17,7 @@ const cuts = Object.fromEntries(
     const eases = Array.from({ length: SAMPLE }, (_, index) => finish(easeOf(FIRST_DEAL + index, mode))).sort(
       (a, b) => a - b,
     );
-    return [mode, [eases[SAMPLE / 3], eases[(2 * SAMPLE) / 3]]];
+    return [mode, [eases[SAMPLE / 4], eases[(3 * SAMPLE) / 4]]];
   }),
 );
 
