@@ -34,8 +34,8 @@ export class Focus {
   }
 
   /** Moves the tab stop, and the focus with it if that is on the board. */
-  moveTo(index: number): void {
-    if (this.#active?.dataset.index) this.#widget.cell(index)?.focus();
+  moveTo(index: number, options?: FocusOptions): void {
+    if (this.#active?.dataset.index) this.#widget.cell(index)?.focus(options);
     this.rest(index);
   }
 

@@ -28,7 +28,11 @@ function actionFor(widget: Widget, event: KeyboardEvent): (() => unknown) | unde
   const step = STEPS.get(key);
   if (step && onCell) {
     const { x, y } = fit.spot(focus.index);
-    return () => focus.moveTo(fit.indexAt(clamp(x + step[0], fit.span.x), clamp(y + step[1], fit.span.y)));
+    // After a click, WebKit would go on hiding the focus ring.
+    return () =>
+      focus.moveTo(fit.indexAt(clamp(x + step[0], fit.span.x), clamp(y + step[1], fit.span.y)), {
+        focusVisible: true,
+      });
   }
   if (onCell && (key === 'Enter' || key === ' ')) return () => repeat || taps.tap(focus.index);
 

@@ -63,7 +63,7 @@ describe('a host page may put it', () => {
 
   it('in a parent that is scrolled, even during a drag', async () => {
     const element = await mountHtml(
-      `<div style="height: 450px; overflow: auto"><div style="padding: 900px 0">${TAG}</div></div>`,
+      `<div style="width: 700px; height: 450px; overflow: auto"><div style="padding: 900px 0">${TAG}</div></div>`,
     );
     const scroller = element.parentNode.parentNode;
     scroller.scrollTop = 860;
@@ -135,8 +135,8 @@ describe('a host page may put it', () => {
           element.offsetHeight,
         ].join();
       });
-    const loud = await mountHtml(`<div style="${LOUD}">${TAG}</div>`);
-    expect(looks(loud)).to.eql(looks(await mount('deal="1"')));
+    const loud = await mountHtml(`<div style="width: 700px; ${LOUD}">${TAG}</div>`);
+    expect(looks(loud)).to.eql(looks(await mount('deal="1" style="width: 700px"')));
     await expectToPlay(loud);
   });
 
