@@ -18,6 +18,8 @@ export const boardStyles = css`
     width: fit-content;
     height: fit-content;
     margin: auto;
+    /* Firefox would otherwise scroll the page after a sliding card. */
+    overflow-anchor: none;
     --edge: max(2px, var(--unit) * 0.04);
   }
   [role='row'] {

@@ -13,7 +13,7 @@ import {
   openMenu,
   press,
 } from '../kit.js';
-import { sendMouse, until } from '../kit.js';
+import { sendMouse, settled, until } from '../kit.js';
 
 const TAG = '<gaps-solitaire deal="1"></gaps-solitaire>';
 const LOUD = `font: italic 40px/4 cursive; letter-spacing: 9px; word-spacing: 30px; text-transform: uppercase;
@@ -72,6 +72,25 @@ describe('a host page may put it', () => {
     await sendMouse({ type: 'move', position: centre(cell(element, 1, 13)) });
     await sendMouse({ type: 'up' });
     expect(element.game.moves).to.eql(['6S']);
+  });
+
+  it('on a long page, which holds still when scrolled while a card slides', async () => {
+    const element = await mountHtml(`<div style="padding-bottom: 2000px">${TAG}</div>`);
+    await settled(element);
+    element.play('6S');
+    await element.updateComplete;
+    const sliding = card(element, '6S').firstElementChild;
+    const [slide] = sliding.getAnimations();
+    slide.pause();
+    slide.currentTime = 0;
+    await nextFrame();
+    const rest = centre(sliding)[1];
+    scrollTo(0, rest);
+    await nextFrame();
+    slide.play();
+    await settled(element);
+    await nextFrame();
+    expect(scrollY).to.equal(rest);
   });
 
   it('in a right-to-left page, unmirrored', async () => {
