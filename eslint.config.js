@@ -13,6 +13,7 @@ const noDom = { 'no-restricted-globals': ['error', 'document', 'window', 'HTMLEl
 export default ts.config(
   { ignores: ['dist', '.cache'] },
   js.configs.recommended,
+  { rules: { 'no-duplicate-imports': ['error', { allowSeparateTypeImports: true }] } },
   {
     files: ['**/*.js', '**/*.mjs'],
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },

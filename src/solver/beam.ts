@@ -5,8 +5,22 @@ import { mix } from '../engine/shuffle.js';
 import { cardFee, countCrowd, FEE_SHIFT, nodeFee } from './crowd.js';
 import { boardScore, cardScore, STUCK, type Evaluation } from './evaluate.js';
 import { borrow } from './memory.js';
-import { AT, copyNode, GAP, HASH, homeIn, KEPT, listMoves, moveCard, NODE, nodesIn } from './node.js';
-import { SCORE, slotFor, WORDS, type Nodes } from './node.js';
+import {
+  AT,
+  copyNode,
+  GAP,
+  HASH,
+  homeIn,
+  KEPT,
+  listMoves,
+  moveCard,
+  NODE,
+  nodesIn,
+  SCORE,
+  slotFor,
+  WORDS,
+  type Nodes,
+} from './node.js';
 import { isHopeless } from './reach.js';
 import { linesTo, lineTo, type Findings, type Round } from './round.js';
 import type { Task } from './task.js';

@@ -16,8 +16,10 @@ import {
   newNodes,
   pack,
   slotFor,
+  THREE,
+  TIPS,
+  type Nodes,
 } from './node.js';
-import { THREE, TIPS, type Nodes } from './node.js';
 import cuts from './tables/cuts.js';
 import type { Task } from './task.js';
 

@@ -12,8 +12,16 @@ import {
   heardOf,
   LAST_MOVE,
   marked,
+  message,
+  mount,
+  ONE_WAY,
+  openMenu,
+  press,
+  shownBoard,
+  takeNames,
+  textOf,
+  until,
 } from './kit.js';
-import { message, mount, ONE_WAY, openMenu, press, shownBoard, takeNames, textOf, until } from './kit.js';
 
 const says = (element, text) => until(() => message(element).includes(text), `never said "${text}"`);
 const hintsTaken = (element) => element.save().current.hints;

@@ -1,5 +1,4 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { sendKey, sendMouse } from './kit.js';
 import {
   $,
   $$,
@@ -13,8 +12,6 @@ import {
   DEAD_END,
   devtools,
   drag,
-} from './kit.js';
-import {
   engine,
   heardOf,
   isChromium,
@@ -24,8 +21,15 @@ import {
   mount,
   mountHtml,
   openMenu,
+  press,
+  sendKey,
+  sendMouse,
+  settled,
+  shownBoard,
+  textOf,
+  TWO_LEFT_GAPS,
+  until,
 } from './kit.js';
-import { press, settled, shownBoard, textOf, TWO_LEFT_GAPS, until } from './kit.js';
 
 describe('with a pointer', () => {
   it('wins deal 42 by clicks alone, and the page hears of it', async () => {

@@ -12,8 +12,16 @@ import {
   emulate,
   isChromium,
   marked,
+  mount,
+  mountHtml,
+  openMenu,
+  press,
+  reload,
+  sendMouse,
+  settled,
+  textOf,
+  until,
 } from './kit.js';
-import { mount, mountHtml, openMenu, press, reload, sendMouse, settled, textOf, until } from './kit.js';
 
 const sized = (width, height, more = '') =>
   mount(`deal="1" style="width: ${width}px; ${height ? `height: ${height}px;` : ''} ${more}"`);

@@ -12,8 +12,16 @@ import {
   heardOf,
   isChromium,
   LAST_MOVE,
+  mount,
+  mountHtml,
+  ONE_WAY,
+  openMenu,
+  press,
+  settled,
+  textOf,
+  TWO_LEFT_GAPS,
+  until,
 } from '../kit.js';
-import { mount, mountHtml, ONE_WAY, openMenu, press, settled, textOf, TWO_LEFT_GAPS, until } from '../kit.js';
 
 document.head.append(
   Object.assign(document.createElement('link'), { rel: 'stylesheet', href: '/demo/themes.css' }),

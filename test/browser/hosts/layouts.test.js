@@ -12,8 +12,10 @@ import {
   mountHtml,
   openMenu,
   press,
+  sendMouse,
+  settled,
+  until,
 } from '../kit.js';
-import { sendMouse, settled, until } from '../kit.js';
 
 const TAG = '<gaps-solitaire deal="1"></gaps-solitaire>';
 const LOUD = `font: italic 40px/4 cursive; letter-spacing: 9px; word-spacing: 30px; text-transform: uppercase;
