@@ -12,12 +12,9 @@ const queue = new Uint8Array(AT);
 const BEFORE_TWOS = 0b11;
 const CARDS = 0xffffff << 2;
 
-export const HOPELESS = -1;
-
-/** How far off a win without a redeal looks: the sum of the steps that each slot takes to open. Or HOPELESS. */
-export function effortFor(bytes: Uint8Array, node: number): number {
+/** Whether even the looser game cannot be won without a redeal. */
+export function isHopeless(bytes: Uint8Array, node: number): boolean {
   let count = 0;
-  let effort = 0;
   let unmoved0 = CARDS;
   let unmoved1 = CARDS;
   steps.fill(0);
@@ -59,7 +56,6 @@ export function effortFor(bytes: Uint8Array, node: number): number {
       if (movers0) movers0 ^= 1 << bit;
       else movers1 ^= 1 << bit;
       steps[(queue[count++] = left)] = step;
-      effort += step;
     }
   }
 
@@ -72,10 +68,8 @@ export function effortFor(bytes: Uint8Array, node: number): number {
       run0 = (run0 << 2) & guests[2 * slot];
       run1 = (run1 << 2) & guests[2 * slot + 1];
     }
-    if (!(run0 | run1)) return HOPELESS;
+    if (!(run0 | run1)) return true;
     suits |= (run0 >> 24) | (run1 >> 22);
   }
-  return suits === 0b1111 ? effort : HOPELESS;
+  return suits !== 0b1111;
 }
-
-export const isHopeless = (bytes: Uint8Array, node: number): boolean => effortFor(bytes, node) === HOPELESS;
