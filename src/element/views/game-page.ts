@@ -1,6 +1,8 @@
 // The menu's first page: which game to play.
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { replay } from '../../engine/game.js';
+import type { Entry } from '../../state/shelf.js';
 import { share } from '../controllers/share.js';
 import type { StringKey } from '../strings.js';
 import type { Widget } from '../widget.js';
@@ -15,6 +17,16 @@ export function gamePage(widget: Widget): TemplateResult {
   const leaving = (label: string, action: () => unknown): TemplateResult =>
     buttonView(label, () => menu.leaveFor(action));
   const entry = (key: StringKey, action: () => unknown): TemplateResult => leaving(say(key), action);
+
+  /** Replays the game, so it is guarded from the render that each second of the clock brings. */
+  const resuming = (other: Entry): TemplateResult => {
+    const label = say('resume', {
+      deal: voice.deal(other.game, other.game.day),
+      mode: words.name('mode', other.game.mode),
+      count: replay(other.game).home,
+    });
+    return leaving(label, () => widget.open(other.game, other));
+  };
 
   // Not a form: a sandboxed frame may not submit one.
   const submit = (): void => menu.typeDeal((widget.find('#deal') as HTMLInputElement).value);
@@ -49,13 +61,5 @@ export function gamePage(widget: Widget): TemplateResult {
     </div>
     <p id="bad-deal" role="alert">${menu.badDeal ? say('badDeal') : ''}</p>
     ${others.length ? html`<h2>${say('unfinished')}</h2>` : nothing}
-    ${others.map((other) => {
-      const { mode } = other.game;
-      const label = say('resume', {
-        deal: voice.deal(other.game, other.game.day),
-        mode: words.name('mode', mode),
-        count: replay(other.game).home,
-      });
-      return leaving(label, () => widget.open(other.game, other));
-    })}`;
+    ${others.map((other) => guard([other, words.strings], () => resuming(other)))}`;
 }
