@@ -55,7 +55,7 @@ const isAboutTheGame = (name: InputName): boolean => name === 'deal' || name ===
 export class Inputs {
   readonly options: Options = {};
   /** The first game has been opened. */
-  begun = false;
+  #begun = false;
   #pending = new Map<InputName, unknown>();
   readonly #widget: Widget;
 
@@ -71,17 +71,17 @@ export class Inputs {
 
   /** A listener may write again while it hears of the last writes. */
   settle(): void {
-    while (!this.begun || this.#pending.size) this.#apply();
+    while (!this.#begun || this.#pending.size) this.#apply();
   }
 
   #apply(): void {
     const { options } = this;
     const { table, words } = this.#widget;
     const written = this.#pending;
-    const first = !this.begun;
+    const first = !this.#begun;
     const { storage } = options;
     this.#pending = new Map();
-    this.begun = true;
+    this.#begun = true;
 
     table.act(() => {
       let refused = false;

@@ -54,6 +54,9 @@ export const runsOf = (cells: Cells): number[] =>
     return length;
   });
 
+export const isHome = (runs: readonly number[], index: number): boolean =>
+  index % COLUMNS < runs[rowOf(index)];
+
 export const homeOf = (cells: Cells): number => runsOf(cells).reduce((sum, length) => sum + length);
 
 export const redealsLeft = ({ mode, round }: Pick<Position, 'mode' | 'round'>): number =>

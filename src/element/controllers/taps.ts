@@ -1,6 +1,6 @@
 // What a tap on a cell means: a move, a question when several fit, or a word on why none does.
-import { before, COLUMNS, rowOf, type Move } from '../../engine/cards.js';
-import { moveTo, runsOf, wanted, type Position } from '../../engine/rules.js';
+import { before, type Move } from '../../engine/cards.js';
+import { isHome, moveTo, runsOf, wanted, type Position } from '../../engine/rules.js';
 import type { Widget } from '../widget.js';
 
 /** The moves that a cell takes part in, by the cell at their other end. */
@@ -67,7 +67,7 @@ export class Taps {
     } else if (!card) voice.note('isDead');
     else {
       const leader = before(card);
-      const home = index % COLUMNS < runsOf(position.cells)[rowOf(index)];
+      const home = isHome(runsOf(position.cells), index);
       if (leader) this.pointed = position.cells.indexOf(leader);
       voice.note(home ? 'isHome' : leader ? 'mustFollow' : 'mustLead', {
         card: words.card(card),

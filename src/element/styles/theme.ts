@@ -1,4 +1,4 @@
-// The host's box and the palette. Each public `--gaps-*` property is read once, here.
+// The host's box and the palette.
 import { css } from 'lit';
 
 const dark = css`

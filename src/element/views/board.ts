@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { after, before, cardOf, COLUMNS, REDEAL, rowOf, type Move } from '../../engine/cards.js';
-import { cardMoves, runsOf, targetOf, wanted, type Position } from '../../engine/rules.js';
+import { cardMoves, isHome, runsOf, targetOf, wanted, type Position } from '../../engine/rules.js';
 import { cellIndex } from '../controllers/pointer.js';
 import { movesAt } from '../controllers/taps.js';
 import type { Widget } from '../widget.js';
@@ -41,7 +41,7 @@ export function boardView(widget: Widget): TemplateResult {
   function cellView(index: number): unknown {
     const card = cells[index];
     const wants = wanted(position, index);
-    const home = index % COLUMNS < runs[rowOf(index)];
+    const home = isHome(runs, index);
     const movable = !!card && movers.includes(card);
     const option = taps.choice?.moves.has(index);
     const hint = hintCells.includes(index);

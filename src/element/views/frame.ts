@@ -13,6 +13,7 @@ export function frameView(widget: Widget): TemplateResult {
   const controls = !options.noControls;
   const page = controls && menu.page;
   const won = controls && widget.game.status === 'won' && !widget.viewer.open && !options.paused;
+  const translated = Object.keys(words.strings).length > 0;
   const announcement = voice.takeAnnouncement();
   const dismissOffBoard = (event: Event): unknown =>
     (event.target as Element).closest('.cell,button') ?? taps.dismiss();
@@ -21,8 +22,8 @@ export function frameView(widget: Widget): TemplateResult {
       class="frame ${widget.setting('theme')}"
       part="frame"
       tabindex="-1"
-      lang=${Object.keys(words.strings).length ? nothing : 'en'}
-      dir=${Object.keys(words.strings).length ? nothing : 'ltr'}
+      lang=${translated ? nothing : 'en'}
+      dir=${translated ? nothing : 'ltr'}
       @click=${dismissOffBoard}
     >
       <div class="game" ?inert=${!!page}>
