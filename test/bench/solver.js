@@ -2,14 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { newGame, replay, solve } from '../../dist/engine.js';
 import { longRecord } from '../fixtures/boards.js';
-import { seeded } from '../unit/kit.js';
+import { endOf, seeded } from '../unit/kit.js';
 import { mean, percent, quantile, range, round, spread, timed } from './kit.js';
 import { careless, depthFirst, ruleOfThumb } from './players.js';
 
 /** Depth-first search uses its whole second on most deals, so it gets the first of each set only. */
 const BASELINE_GAMES = 50;
-
-const endOf = (game, line) => replay({ ...game, moves: [...game.moves, ...line] });
 
 function measure(name, solver, games) {
   const runs = games.map((game) => {

@@ -10,9 +10,7 @@ import { MAX_GAMES } from '../../src/state/format.ts';
 import { reasonFor } from '../../src/state/reasons.ts';
 import { ruleOfThumb } from '../bench/players.js';
 import { DEAD_END, LAST_MOVE, TWO_LEFT_GAPS } from '../fixtures/boards.js';
-import { gapsError, rowsOf } from './kit.js';
-
-const UNHURRIED = { timeMs: Infinity };
+import { gapsError, rowsOf, UNHURRIED } from './kit.js';
 
 describe('advise', () => {
   it('is the same whatever the deal number or the clock, and plays the round out', (t) => {

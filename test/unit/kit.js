@@ -1,4 +1,4 @@
-import { legalMoves, newGame, play } from '../../src/headless.ts';
+import { legalMoves, newGame, play, replay } from '../../src/headless.ts';
 
 /** A small seeded generator of numbers in [0, 1). */
 export const seeded = (seed) => () => {
@@ -7,6 +7,11 @@ export const seeded = (seed) => () => {
   x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
   return ((x ^ (x >>> 15)) >>> 0) / 2 ** 32;
 };
+
+export const UNHURRIED = { timeMs: Infinity };
+
+/** The game after a line has been played on from it. */
+export const endOf = (game, line) => replay({ ...game, moves: [...game.moves, ...line] });
 
 export const rowsOf = (game) => game.board.map((row) => row.map((cell) => cell ?? '--').join(' '));
 

@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { legalMoves, newGame, play, replay, solve } from '../../src/headless.ts';
+import { legalMoves, newGame, play, solve } from '../../src/headless.ts';
 import { DEAD_END, LAST_MOVE } from '../fixtures/boards.js';
-import { playOut, seeded } from './kit.js';
-
-const UNHURRIED = { timeMs: Infinity };
-const endOf = (game, line) => replay({ ...game, moves: [...game.moves, ...line] });
+import { endOf, playOut, seeded, UNHURRIED } from './kit.js';
 
 describe('solve', () => {
   it('wins classic deals 1 to 2,400', () => {
