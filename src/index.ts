@@ -1,6 +1,6 @@
 // The `gaps-solitaire` entry. Importing it defines the element, once, wherever there is a DOM.
 import { GapsSolitaire } from './element/gaps-solitaire.js';
-import type { GapsEventMap } from './game/events.js';
+import type { GapsEventMap } from './game/store/events.js';
 import { isTooOld, OldBrowserNotice } from './hosts/old-browser.js';
 
 export { GapsSolitaire };
@@ -10,11 +10,11 @@ export type { ErrorCode } from './engine/errors.js';
 export type { Game, GameRecord } from './engine/game.js';
 export type { Mode } from './engine/modes.js';
 export type { GapsListeners, GapsProps } from './hosts/props.js';
-export type { ActionName } from './game/commands.js';
-export type { GapsState } from './game/public-state.js';
-export type { GapsDetail, GapsEventMap, GapsRequestEvent, Hint } from './game/events.js';
+export type { ActionName } from './game/store/commands.js';
+export type { GapsState } from './game/host/public-state.js';
+export type { GapsDetail, GapsEventMap, GapsRequestEvent, Hint } from './game/store/events.js';
 export type { Save } from './storage/save.js';
-export type { Stats } from './game/stats.js';
+export type { Stats } from './game/stats/stats.js';
 
 declare global {
   interface HTMLElementTagNameMap {

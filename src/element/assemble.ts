@@ -1,9 +1,9 @@
 // Builds the inside of one element: a store, and the controllers that join it to the page.
 import type { TemplateResult } from 'lit';
 import { RULES } from '../engine/modes.js';
-import { isStopped } from '../game/activity.js';
-import type { State } from '../game/state.js';
-import { Store } from '../game/store.js';
+import { isStopped } from '../game/store/activity.js';
+import type { State } from '../game/store/state.js';
+import { Store } from '../game/store/store.js';
 import { ask, retain } from '../solver/client.js';
 import { Cursor } from './board/cursor.js';
 import { Layout } from './board/layout.js';

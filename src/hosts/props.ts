@@ -1,6 +1,6 @@
 import type { GapsSolitaire } from '../element/gaps-solitaire.js';
-import type { GapsEventMap } from '../game/events.js';
-import type { OptionName } from '../game/host-options.js';
+import type { GapsEventMap } from '../game/store/events.js';
+import type { OptionName } from '../game/host/host-options.js';
 
 /** Each option under its property's name. */
 export type GapsOptions = { [Name in Exclude<OptionName, 'deal'>]?: GapsSolitaire[Name] | null } & {

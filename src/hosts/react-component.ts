@@ -3,7 +3,7 @@
 import { createElement, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import type { HTMLAttributes, ReactElement, Ref } from 'react';
 import type { GapsSolitaire } from '../element/gaps-solitaire.js';
-import type { OptionName } from '../game/host-options.js';
+import type { OptionName } from '../game/host/host-options.js';
 import type { GapsHandlers, GapsOptions } from './props.js';
 import { COMPONENT_MARK, HANDLER_NAMES, listen, type EventType } from './react-events.js';
 

@@ -1,7 +1,7 @@
 // What brings a player back: the daily deal, statistics, unfinished games, sharing and the first lesson.
 import { expect } from '@open-wc/testing';
 import { dealOfDay } from '../../src/engine/daily.ts';
-import { today } from '../../src/game/daily.ts';
+import { today } from '../../src/game/dealing/daily.ts';
 import {
   $,
   afterPainting,

@@ -5,7 +5,7 @@ import { it } from 'node:test';
 import fc from 'fast-check';
 import { GapsError, legalMoves, newGame, play, replay, solve } from '../../src/headless.ts';
 import { LAST_MOVE } from '../fixtures/boards.js';
-import { openTab } from './game/kit.js';
+import { openTab } from '../game/kit.js';
 
 const SEEDED = { seed: 1, numRuns: 500 };
 const key = fc.constantFrom('deal', 'mode', 'cards', 'moves', 'timeMs', '__proto__', 'constructor');

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { cardOf, REDEAL } from '../../engine/cards.js';
-import type { State } from '../../game/state.js';
+import type { State } from '../../game/store/state.js';
 import type { Host } from '../page/connection.js';
 import { cellAt } from './cells.js';
 

@@ -3,11 +3,11 @@ import { cardOf, isRedeal, type Card, type Cell, type Move, type Rank } from '..
 import { isHome, runsOf, wanted, type Position } from '../../engine/board.js';
 import { RULES } from '../../engine/modes.js';
 import { cardMoves, targetOf } from '../../engine/rules.js';
-import { isStopped } from '../../game/activity.js';
-import { placeOf } from '../../game/names.js';
+import { isStopped } from '../../game/store/activity.js';
+import { placeOf } from '../../game/messages/names.js';
 import type { Place } from '../../locales/phrase.js';
-import { forkOf } from '../../game/review.js';
-import type { State } from '../../game/state.js';
+import { forkOf } from '../../game/review/review.js';
+import type { State } from '../../game/store/state.js';
 import { leavesDeadGap, type Chain } from './chain.js';
 import { takesInput, type Preview } from './preview.js';
 

@@ -2,8 +2,8 @@
 // so no input ever waits for one.
 import type { ReactiveController } from 'lit';
 import type { Cells } from '../../engine/cards.js';
-import type { GameEvent } from '../../game/events.js';
-import type { State } from '../../game/state.js';
+import type { GameEvent } from '../../game/store/events.js';
+import type { State } from '../../game/store/state.js';
 import type { Host } from '../page/connection.js';
 import { windowOf } from '../page/window.js';
 import { celebrate } from './celebration.js';

@@ -2,7 +2,7 @@
 import type { ReactiveController } from 'lit';
 import type { Game } from '../../engine/game.js';
 import { movesAt } from '../../engine/rules.js';
-import type { State } from '../../game/state.js';
+import type { State } from '../../game/store/state.js';
 import type { DoubleTaps } from '../frame/double-taps.js';
 import { unreportedZoom } from '../page/ancestors.js';
 import { find, whileConnected, type Host } from '../page/connection.js';

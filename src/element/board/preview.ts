@@ -1,8 +1,8 @@
 // What the board shows of the cell that the player is looking at.
 import { followerOf, leaderOf } from '../../engine/board.js';
 import { movesAt } from '../../engine/rules.js';
-import { isStopped } from '../../game/activity.js';
-import type { State } from '../../game/state.js';
+import { isStopped } from '../../game/store/activity.js';
+import type { State } from '../../game/store/state.js';
 import { chainOf, type Chain } from './chain.js';
 
 export interface Preview extends Chain {

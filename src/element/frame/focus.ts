@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { Command } from '../../game/commands.js';
-import type { State } from '../../game/state.js';
+import type { Command } from '../../game/store/commands.js';
+import type { State } from '../../game/store/state.js';
 import { find, type Host } from '../page/connection.js';
 
 const BOARD = '.cell[tabindex="0"]';

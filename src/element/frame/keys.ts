@@ -1,5 +1,5 @@
-import type { Action } from '../../game/commands.js';
-import type { State } from '../../game/state.js';
+import type { Action } from '../../game/store/commands.js';
+import type { State } from '../../game/store/state.js';
 import type { Cursor } from '../board/cursor.js';
 import { stepFrom, type Measured, type Point } from '../board/geometry.js';
 import type { Pointer } from '../board/pointer.js';

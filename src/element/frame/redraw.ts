@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { State } from '../../game/state.js';
+import type { State } from '../../game/store/state.js';
 import type { Host } from '../page/connection.js';
 import { windowOf } from '../page/window.js';
 

@@ -1,6 +1,6 @@
 // The menu's first page: which game to play.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Action, ActionName } from '../../game/commands.js';
+import type { Action, ActionName } from '../../game/store/commands.js';
 import type { StringKey } from '../../locales/en.js';
 import { keyFor } from '../../locales/phrase.js';
 import { buttonView } from '../controls/buttons.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { RULES } from '../../engine/modes.js';
-import { LEARN } from '../../game/newcomer.js';
-import { teachingOf } from '../../game/teaching.js';
+import { LEARN } from '../../game/teaching/newcomer.js';
+import { teachingOf } from '../../game/teaching/teaching.js';
 import type { Phrase } from '../../locales/phrase.js';
 import type { Worded } from '../../locales/words.js';
 import { buttonView } from '../controls/buttons.js';

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { RULES, type Mode } from '../../engine/modes.js';
-import type { Action } from '../../game/commands.js';
-import type { PlayedMode } from '../../game/menu-state.js';
-import { dealName, modeName } from '../../game/names.js';
-import { LAST_ROUND_CHARTED, type EndedGame, type Summary } from '../../game/summary.js';
-import type { State } from '../../game/state.js';
+import type { Action } from '../../game/store/commands.js';
+import type { PlayedMode } from '../../game/menu/menu-state.js';
+import { dealName, modeName } from '../../game/messages/names.js';
+import { LAST_ROUND_CHARTED, type EndedGame, type Summary } from '../../game/stats/summary.js';
+import type { State } from '../../game/store/state.js';
 import { keyFor } from '../../locales/phrase.js';
 import type { Worded, Words } from '../../locales/words.js';
 import type { ModeStats } from '../../storage/tally.js';

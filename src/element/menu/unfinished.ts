@@ -1,8 +1,8 @@
 // The list of games to come back to.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { dealName, modeName } from '../../game/names.js';
-import type { ListedGame } from '../../game/unfinished.js';
+import { dealName, modeName } from '../../game/messages/names.js';
+import type { ListedGame } from '../../game/keeping/unfinished.js';
 import type { Words } from '../../locales/words.js';
 import { iconButtonView, once } from '../controls/buttons.js';
 import { names } from '../controls/names.js';

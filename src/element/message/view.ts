@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { isAction } from '../../game/commands.js';
-import type { Offer } from '../../game/offers.js';
+import { isAction } from '../../game/store/commands.js';
+import type { Offer } from '../../game/messages/offers.js';
 import { buttonView, once } from '../controls/buttons.js';
 import { names } from '../controls/names.js';
 import { textsView } from '../controls/text.js';

@@ -1,6 +1,6 @@
 // Whether the page has given the game a look through its custom properties. No event tells of that, so a probe is given
 // a width that each of them spoils, and its size is watched.
-import type { State } from '../../game/state.js';
+import type { State } from '../../game/store/state.js';
 import { STYLES } from '../styles.js';
 import { whileConnected, type Host } from './connection.js';
 import { watchSize } from './resize.js';

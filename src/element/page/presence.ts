@@ -1,4 +1,4 @@
-import type { Presence } from '../../game/store.js';
+import type { Presence } from '../../game/store/store.js';
 import { whileConnected, type Host } from './connection.js';
 
 /** Reports whether the player can see the game. */

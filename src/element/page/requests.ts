@@ -1,4 +1,4 @@
-import type { GapsRequestEvent } from '../../game/events.js';
+import type { GapsRequestEvent } from '../../game/store/events.js';
 
 /** Asks the page whether an action may go ahead. Gives a promise if a listener wants time. */
 export function askPage(host: EventTarget, detail: GapsRequestEvent['detail']): boolean | Promise<boolean> {

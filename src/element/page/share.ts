@@ -1,4 +1,4 @@
-import type { ShareOutcome } from '../../game/ports.js';
+import type { ShareOutcome } from '../../game/store/ports.js';
 
 function absolute(link: string, { document }: Window): string {
   try {

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../game/events.js';
+import type { GameEvent } from '../../game/store/events.js';
 import { whileConnected, type Host } from './connection.js';
 import { windowOf } from './window.js';
 

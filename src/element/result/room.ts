@@ -1,5 +1,5 @@
 // The result lies along one side of the table, and the board shrinks into the rest, so that both are in view.
-import type { State } from '../../game/state.js';
+import type { State } from '../../game/store/state.js';
 import { find, whileConnected, type Host } from '../page/connection.js';
 import { watchSize } from '../page/resize.js';
 

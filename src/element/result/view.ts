@@ -1,6 +1,6 @@
 // The result of a game that has ended. Its next steps are the offers in the message below.
 import { html, type TemplateResult } from 'lit';
-import type { Result } from '../../game/result.js';
+import type { Result } from '../../game/stats/result.js';
 import { formatTime } from '../../locales/words.js';
 import { iconButtonView } from '../controls/buttons.js';
 import { figuresView } from '../controls/figures.js';

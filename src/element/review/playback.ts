@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Activity } from '../../game/activity.js';
+import type { Activity } from '../../game/store/activity.js';
 import type { Host } from '../page/connection.js';
 import type { Send } from '../view.js';
 

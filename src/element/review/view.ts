@@ -1,6 +1,6 @@
 // The controls of a review: a chart of cards home, and of those that could still be kept, which is also its slider.
 import { html, type TemplateResult } from 'lit';
-import { captionOf, type Review } from '../../game/review.js';
+import { captionOf, type Review } from '../../game/review/review.js';
 import { toolView } from '../controls/buttons.js';
 import type { Icon } from '../controls/icons.js';
 import { text } from '../controls/text.js';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { REDEAL } from '../../engine/cards.js';
 import { redealsLeft } from '../../engine/rules.js';
-import { isStopped } from '../../game/activity.js';
-import type { Action } from '../../game/commands.js';
+import { isStopped } from '../../game/store/activity.js';
+import type { Action } from '../../game/store/commands.js';
 import type { StringKey } from '../../locales/en.js';
 import { once, toolView, type Tool } from '../controls/buttons.js';
 import type { Icon } from '../controls/icons.js';

@@ -1,6 +1,6 @@
 // The page's one element.
 import type { GapsSolitaire } from '../../element/gaps-solitaire.js';
-import { detailOf, type GapsDetail } from '../../game/events.js';
+import { detailOf, type GapsDetail } from '../../game/store/events.js';
 
 export const game = document.createElement('gaps-solitaire') as GapsSolitaire;
 

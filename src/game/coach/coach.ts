@@ -1,0 +1,119 @@
+// The questions that are put to the solver about a game, and what is remembered of its answers.
+// Each gives `undefined` if it is aborted or the solver fails.
+import { REDEAL } from '../../engine/cards.js';
+import { gameAfter, MAX_MOVES, newGame, positionOf, setupOf, type Game } from '../../engine/game.js';
+import type { Position } from '../../engine/board.js';
+import { mayRedeal } from '../../engine/rules.js';
+import type { Chance } from '../../solver/last-chance.js';
+import type { MostKept } from '../../solver/most-kept.js';
+import { Knowledge } from './knowledge.js';
+import { Plans, type Plan } from './plans.js';
+import type { AskSolver } from '../store/ports.js';
+
+const SOLVE_MS = 1000;
+export const LAST_CHANCE_MS = 850;
+/** A last chance is only looked for where a win is sure to fit into the record. */
+const LATEST_CHANCE = MAX_MOVES - 1000;
+const MOST_DEALS = 50;
+
+/** A plan for a game, whose record has only so much room. */
+export interface Answer extends Plan {
+  /** The line wins, but has more moves than the game has left. */
+  readonly tooLong?: boolean;
+}
+
+export const openingOf = (game: Game): Position => positionOf(newGame(game));
+
+export class Coach {
+  readonly #plans = new Plans();
+  /** Kept apart from the other plans, which have seen the redeals. */
+  readonly #fairPlans = new Plans();
+  /** By setup, with the one asked about last at the end. */
+  readonly #knowledge = new Map<string, Knowledge>();
+  readonly #ask: AskSolver;
+
+  constructor(ask: AskSolver) {
+    this.#ask = ask;
+  }
+
+  /** The solver's line, which knows how each redeal will fall. */
+  async plan(game: Game, signal: AbortSignal, background = false): Promise<Answer | undefined> {
+    const position = positionOf(game);
+    const knowledge = this.#knowledgeOf(game);
+    const isSettled = (plan?: Plan): boolean => !!plan && plan.verdict !== 'unknown';
+    // A line that is known stays, unless another says more: swapping lines could lead in circles.
+    const adopt = (plan: Plan): void => {
+      const known = this.#plans.at(position);
+      if (!known || (!isSettled(known) && isSettled(plan))) this.#plans.add(position, plan);
+    };
+
+    if (!isSettled(this.#plans.at(position))) {
+      const found = await this.#ask('solve', [position, SOLVE_MS], signal, background);
+      if (found) adopt(found);
+      const { count, line } = knowledge.lastWin(game.moves);
+      if (count === game.moves.length) adopt({ line, verdict: 'winnable' });
+    }
+    const plan = this.#plans.at(position);
+    const isLost = knowledge.firstLoss(game.moves) < Infinity;
+    return plan && this.#learn(game, isLost ? { ...plan, verdict: 'unwinnable' } : plan);
+  }
+
+  /** A line that has seen no redeal. */
+  async fairPlan(game: Game, signal: AbortSignal): Promise<Answer | undefined> {
+    const position = positionOf(game);
+    const advice = !this.#fairPlans.at(position) && (await this.#ask('advise', [position], signal));
+    if (advice) {
+      const line = advice.line.length || !mayRedeal(position) ? advice.line : [REDEAL];
+      this.#fairPlans.add(position, { line, verdict: advice.home === game.total ? 'winnable' : 'unknown' });
+    }
+    const plan = this.#fairPlans.at(position);
+    return plan && this.#learn(game, plan);
+  }
+
+  /** Searches only the moves that lie between the last known win and the first known loss. */
+  async lastChance(game: Game, signal: AbortSignal): Promise<Chance | undefined> {
+    const { moves } = game;
+    const knowledge = this.#knowledgeOf(game);
+    const first = knowledge.lastWin(moves).count + 1;
+    const last = Math.min(moves.length, knowledge.firstLoss(moves) - 1, LATEST_CHANCE);
+    if (first <= last) {
+      const start = positionOf(gameAfter(game, first));
+      const found = await this.#ask('lastChance', [start, moves.slice(first, last), LAST_CHANCE_MS], signal);
+      if (!found) return undefined;
+      const count = first + found.count;
+      if (found.count >= 0) knowledge.addWin([...moves.slice(0, count), ...found.line]);
+      if (found.proved && count < last) knowledge.addLoss(moves.slice(0, count + 1));
+    }
+    if (game.status === 'lost') knowledge.addLoss(moves);
+    const chance = knowledge.lastWin(moves);
+    return { ...chance, proved: knowledge.firstLoss(moves) === chance.count + 1 };
+  }
+
+  mostKept(position: Position, signal: AbortSignal): Promise<MostKept | undefined> {
+    return this.#ask('mostKept', [position], signal);
+  }
+
+  /** Makes a win the line that hints follow from here. */
+  follow(position: Position, line: Plan['line']): void {
+    this.#plans.add(position, { line, verdict: 'winnable' });
+  }
+
+  #learn(game: Game, plan: Plan): Answer {
+    const knowledge = this.#knowledgeOf(game);
+    if (plan.verdict === 'unwinnable') knowledge.addLoss(game.moves);
+    if (plan.verdict !== 'winnable') return plan;
+    if (game.moves.length + plan.line.length > MAX_MOVES)
+      return { ...plan, verdict: 'unknown', tooLong: true };
+    knowledge.addWin([...game.moves, ...plan.line]);
+    return plan;
+  }
+
+  #knowledgeOf(game: Game): Knowledge {
+    const key = JSON.stringify(setupOf(game));
+    const knowledge = this.#knowledge.get(key) ?? new Knowledge();
+    this.#knowledge.delete(key);
+    this.#knowledge.set(key, knowledge);
+    if (this.#knowledge.size > MOST_DEALS) this.#knowledge.delete([...this.#knowledge.keys()][0]);
+    return knowledge;
+  }
+}

@@ -1,0 +1,114 @@
+// Hints, and the indicator of whether the game can still be won.
+import { after, cardOf, goesBefore, REDEAL, startsRow, type Move } from '../../engine/cards.js';
+import { MAX_MOVES } from '../../engine/game.js';
+import type { Position } from '../../engine/board.js';
+import { movesAt, targetOf } from '../../engine/rules.js';
+import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
+import type { Answer } from './coach.js';
+import type { Hint } from '../store/events.js';
+import { placeOf } from '../messages/names.js';
+import { PAR_LINE, type Message } from '../messages/offers.js';
+import { settingsOf, type Parts } from '../store/parts.js';
+import { reasonFor } from './reasons.js';
+import { think, type CoachParts } from './thinking.js';
+
+type Readable = Pick<Parts, 'player' | 'options' | 'interaction'>;
+
+export const hasCoach = (parts: Readable): boolean => settingsOf(parts).hints !== 'off';
+
+/** The coach's figures that nobody asks for: a deal's grade and a round's par. */
+export const showsFigures = (parts: Readable): boolean => hasCoach(parts) && !parts.options.values.noControls;
+
+/** The line is a kind of Watch it won, and goes with that. */
+export function parOf(parts: Readable & Pick<Parts, 'pars'>): Message | undefined {
+  const par = showsFigures(parts) ? parts.pars.messageFor(parts.player.session) : undefined;
+  const hidesLine = parts.options.values.disable?.includes('watch');
+  return par && { ...par, offers: par.offers.filter((offer) => offer !== PAR_LINE || !hidesLine) };
+}
+
+export const canHint = ({ player }: Readable): boolean =>
+  !player.session.over && player.game.moves.length < MAX_MOVES;
+
+function instruction(position: Position, move: Move): Phrase {
+  if (move === REDEAL) return phrase('hintRedeal');
+  const card = cardOf(move);
+  const values = { card: { card }, place: placeOf(position.cells, targetOf(position, move)) };
+  if (goesBefore(move)) return phrase('hintBefore', { ...values, next: { card: after(card)! } });
+  const hasOtherGap = movesAt(position, position.cells.indexOf(card)).size > 1;
+  return phrase(startsRow(move) || hasOtherGap ? 'hintTwo' : 'hintMove', values);
+}
+
+export function reasonPhrase(position: Position, line: readonly Move[]): Phrase {
+  const { kind, count = 0, card } = reasonFor(position, line);
+  return phrase(keyFor('reason', kind), { count, card: card ? { card } : '' });
+}
+
+export function verdictPhrase({ verdict, tooLong }: Answer, fair = false): Phrase {
+  if (tooLong) return phrase('hintTooLong');
+  return phrase(keyFor('hint', fair && verdict === 'unknown' ? 'fair' : verdict));
+}
+
+function present(
+  { player, interaction, outbox }: CoachParts,
+  answer: Answer,
+  fair: boolean,
+): Hint | undefined {
+  const { line, verdict } = answer;
+  if (!fair) interaction.verdict = verdict;
+  // A fair hint that finds no win does not know whether there is one.
+  const tell = (...phrases: Phrase[]): void =>
+    fair && verdict !== 'winnable' ? interaction.tell(...phrases) : interaction.tellVerdict(...phrases);
+  // With two-way moves, cards can go to and fro for ever in a game that has nothing left to gain.
+  if (!line.length) {
+    interaction.stalled = true;
+    tell(phrase('hintNone'), ...(verdict === 'unwinnable' ? [verdictPhrase(answer)] : []));
+    return undefined;
+  }
+  const hint = { move: line[0], verdict };
+  const repeated = interaction.hint?.move === hint.move;
+  const { position } = player;
+  interaction.hint = hint;
+  tell(instruction(position, hint.move), reasonPhrase(position, line), verdictPhrase(answer, fair));
+  if (repeated) outbox.emit('hint', hint);
+  else player.countHelp(hint);
+  return { ...hint };
+}
+
+export function showHint(parts: CoachParts): Promise<Hint | null> {
+  const { player, interaction, coach } = parts;
+  if (interaction.comingHint) return interaction.comingHint;
+  const { game } = player;
+  const fair = settingsOf(parts).hints === 'fair';
+  const answer = think(
+    parts,
+    (signal) => (fair ? coach.fairPlan(game, signal) : coach.plan(game, signal)),
+    (plan) => present(parts, plan, fair),
+  );
+  interaction.comingHint = answer.then((hint) => hint ?? null);
+  return interaction.comingHint;
+}
+
+export function isIndicating(parts: Readable): boolean {
+  const { noControls, disable } = parts.options.values;
+  const isShown = !noControls && !disable?.includes('hint') && !parts.interaction.isStopped;
+  return hasCoach(parts) && settingsOf(parts).outlook && isShown && !parts.player.session.over;
+}
+
+/** Keeps the indicator current. However often it speaks, it counts as one hint. */
+export async function updateIndicator(parts: CoachParts): Promise<void> {
+  const { player, interaction, coach, later } = parts;
+  if (interaction.indicated || !isIndicating(parts)) return;
+  interaction.indicated = true;
+  const { signal } = interaction;
+  // Of a burst of moves, only the last position is worth a search.
+  await Promise.resolve();
+  if (signal.aborted) return;
+  const plan = await coach.plan(player.game, signal, true);
+  later(() => {
+    if (signal.aborted) return;
+    interaction.verdict = plan?.verdict ?? 'unknown';
+    if (interaction.verdict !== 'winnable' && !interaction.notesVerdict)
+      interaction.announce([phrase(keyFor('outlook', interaction.verdict))]);
+    if (plan && !player.session.facts.hints) player.countHelp();
+  });
+}

@@ -1,0 +1,58 @@
+// Why a line's first move is worth making. Each reason can be checked on the board just after that move.
+import { followerOf, homeOf, isHome, runsOf, wanted, type Position } from '../../engine/board.js';
+import {
+  after,
+  cardOf,
+  columnOf,
+  REDEAL,
+  rowOf,
+  startsRow,
+  type Card,
+  type Move,
+} from '../../engine/cards.js';
+import { positionsAlong, targetOf } from '../../engine/rules.js';
+
+export interface Reason {
+  readonly kind:
+    'keeps' | 'breaks' | 'breaksFor' | 'chain' | 'starts' | 'extends' | 'king' | 'room' | 'leads' | 'gap';
+  readonly count?: number;
+  readonly card?: Card;
+}
+
+export function reasonFor(position: Position, line: readonly Move[]): Reason {
+  const home = homeOf(position.cells);
+  if (line[0] === REDEAL) return { kind: 'keeps', count: home };
+
+  const moves = line.slice(0, [...line, REDEAL].indexOf(REDEAL));
+  const positions = positionsAlong(position, moves);
+  const sources = moves.map((move, index) => positions[index].cells.indexOf(cardOf(move)));
+  const targets = moves.map((move, index) => targetOf(positions[index], move));
+  const gainAfter = (count: number): number => homeOf(positions[count].cells) - home;
+  const [card, from, to, next] = [cardOf(line[0]), sources[0], targets[0], positions[1]];
+
+  /** The card that the line next puts into a cell, if the cell takes it straight after the first move. */
+  function awaitedAt(index: number): Card | undefined {
+    const move = moves[targets.indexOf(index, 1)];
+    return move && cardOf(move) !== card && wanted(next, index).includes(cardOf(move))
+      ? cardOf(move)
+      : undefined;
+  }
+  const filler = awaitedAt(from);
+
+  const runs = runsOf(position.cells);
+  const run = runs[rowOf(position.cells, from)];
+  if (isHome(position, runs, from) && run > 1)
+    return { kind: filler ? 'breaksFor' : 'breaks', count: run, card: filler };
+
+  // In a chain, each move fills the gap that the one before it left.
+  let chain = 1;
+  while (targets[chain] === sources[chain - 1]) chain++;
+  if (gainAfter(chain) > Math.max(1, gainAfter(1))) return { kind: 'chain', count: gainAfter(chain) };
+  if (gainAfter(1) > 0) return { kind: startsRow(line[0]) ? 'starts' : 'extends' };
+
+  const isBeforeGap = columnOf(next.cells, from + 1) > 0 && !next.cells[from + 1];
+  if (card[0] === 'K' && isBeforeGap && filler && followerOf(next.mode, filler)) return { kind: 'king' };
+  if (filler) return { kind: 'room', card: filler };
+  const follower = awaitedAt(to + 1);
+  return follower && follower === after(card) ? { kind: 'leads', card: follower } : { kind: 'gap' };
+}

@@ -1,0 +1,37 @@
+import { dealOfDay } from '../../engine/daily.js';
+import { DAY_MS, looksLikeDate, readDate } from '../../engine/dates.js';
+import type { Setup } from '../../engine/game.js';
+import type { Mode } from '../../engine/modes.js';
+import { readDeal } from '../../engine/values.js';
+
+/** A deal as it is asked for: by number, or as a day's daily, whose number depends on the mode. */
+export type WantedDeal = number | { readonly day: number };
+
+/** A game to open. With a `day`, it is that day's daily. */
+export interface Wanted extends Setup {
+  readonly day?: number;
+}
+
+/** The player's local date, as days since 1970. */
+export function today(now = new Date()): number {
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+}
+
+/** A daily that is begun now is too far from its date to count for the streak. */
+export const isArchive = (day: number): boolean => Math.abs(today() - day) > 1;
+
+/** The day that was asked for, or else today for today's number, however it was opened. */
+export function dayOf({ deal, mode, cards, day = today() }: Wanted): number | undefined {
+  return !cards && deal === dealOfDay(day, mode) ? day : undefined;
+}
+
+/** A deal number, a date, or `daily` for today's. */
+export function readWantedDeal(value: unknown): WantedDeal {
+  if (looksLikeDate(value)) return { day: readDate(value) };
+  return typeof value === 'string' && /^\s*daily\s*$/i.test(value) ? { day: today() } : readDeal(value);
+}
+
+export const inMode = (wanted: WantedDeal, mode: Mode): Wanted =>
+  typeof wanted === 'number'
+    ? { deal: wanted, mode }
+    : { deal: dealOfDay(wanted.day, mode), mode, day: wanted.day };

@@ -1,0 +1,138 @@
+// Keeps a session and the library in step.
+import { recordOf } from '../../engine/game.js';
+import { includesVersion, leadsThrough, versionOf, type Branch } from '../../storage/branch.js';
+import {
+  hasBeenPlayed,
+  hasBeenWon,
+  haveSameCards,
+  lastStampOf,
+  mergeFacts,
+  type Facts,
+} from '../../storage/facts.js';
+import { idOf } from '../../storage/ids.js';
+import type { Library } from '../../storage/library.js';
+import { isArchive } from '../dealing/daily.js';
+import type { Session } from '../play/session.js';
+
+/**
+ * A game gets its identity when there is first something to store. If another tab has meanwhile begun the same
+ * cards, this is that game. A daily's first id follows from its date, so that even two tabs that move at the same
+ * moment, or two devices, agree on it.
+ */
+function identify(library: Library, { facts, openedAt }: Session): Facts {
+  const sameCards = [...library.recent.games.values()].filter((other) => haveSameCards(other.facts, facts));
+  const twin = sameCards.find(
+    (other) => (other.branches.length && !hasBeenWon(other.facts)) || lastStampOf(other.facts) >= openedAt,
+  );
+  if (twin) return { ...facts, id: twin.facts.id };
+  // A game that was removed, or a daily that was won, is not begun afresh without a trace: leaderboards go by its counts.
+  const dailyId =
+    facts.day !== undefined && idOf(`${facts.mode} ${facts.day}${isArchive(facts.day) ? ' archive' : ''}`);
+  const [latest] = sameCards.sort((a, b) => lastStampOf(b.facts) - lastStampOf(a.facts));
+  const earlier = (dailyId ? (latest ?? library.find(dailyId)) : latest)?.facts;
+  if (!earlier || !hasBeenPlayed(earlier) || (!dailyId && hasBeenWon(earlier)))
+    return { ...facts, id: dailyId || facts.id };
+  const help = hasBeenWon(earlier)
+    ? {}
+    : { hints: earlier.hints, undos: earlier.undos, extraRedeals: earlier.extraRedeals };
+  return mergeFacts(facts, { ...help, restarts: (earlier.restarts ?? 0) + 1 });
+}
+
+/** Takes in what other tabs have stored of the same game: help, time and a win, but not their moves. */
+export function catchUp(library: Library, session: Session): void {
+  const known = library.find(session.facts.id);
+  if (known) session.facts = mergeFacts(session.facts, known.facts);
+  session.clock.catchUp(session.facts.elapsedMs);
+}
+
+/** To be called before the session's counts change. */
+export function prepareToStore(library: Library, session: Session): void {
+  if (session.branch) return;
+  session.facts = identify(library, session);
+  catchUp(library, session);
+}
+
+/** Playing on in one tab after another has gone further, or elsewhere, is a second try. It counts once a sitting. */
+export function countParting(library: Library, session: Session): void {
+  const { facts, branch, game, redo } = session;
+  const isElsewhere = (other: Branch): boolean =>
+    !includesVersion(branch?.includes ?? {}, other.includes) &&
+    !leadsThrough({ moves: game.moves, redo }, other);
+  if (session.hasParted || !library.recent.games.get(facts.id)?.branches.some(isElsewhere)) return;
+  session.hasParted = true;
+  session.count('restarts');
+}
+
+/** The session's moves as they are now. They replace the branch that they came from, and any that they lead through. */
+export function nextBranch(library: Library, session: Session): Branch {
+  const { facts, branch, id } = session;
+  const moves = { ...recordOf(session.game), redo: session.redo };
+  const passed = library.recent.games.get(facts.id)?.branches.filter((other) => leadsThrough(moves, other));
+  const version = versionOf(passed ?? [], branch?.includes);
+  const includes = { ...version, [id]: (version[id] ?? 0) + 1 };
+  return {
+    ...branch,
+    ...moves,
+    id: facts.id,
+    won: hasBeenWon(facts),
+    includes,
+    at: library.stamp(),
+    playedAt: Date.now(),
+  };
+}
+
+/** Stores the session's facts and time. Its branch goes along, in case the storage has been cleared. */
+export function storeFacts(library: Library, session: Session): void {
+  session.branch ??= nextBranch(library, session);
+  session.facts = mergeFacts(session.facts, { elapsedMs: session.clock.elapsedMs });
+  library.put({ facts: session.facts, branches: session.game.status === 'won' ? [] : [session.branch] });
+}
+
+/** What a move that ends the game adds to its facts. */
+function endingFacts(library: Library, { game, facts, clock, branch }: Session): Partial<Facts> {
+  const { hints, undos } = facts;
+  const { moves, round, home, total } = game;
+  if (!hasBeenWon(facts)) {
+    const { at } = branch!;
+    return {
+      ending: {
+        at,
+        moves: moves.length,
+        round,
+        away: total - home,
+        elapsedMs: clock.elapsedMs,
+        hints,
+        undos,
+      },
+    };
+  }
+  if (game.status !== 'won') return {};
+  return { closed: versionOf(library.recent.games.get(facts.id)?.branches ?? [], branch!.includes) };
+}
+
+export const lateness = (day: number | undefined): Pick<Facts, 'archived'> =>
+  day !== undefined && isArchive(day) ? { archived: true } : {};
+
+/** Stores the session after its moves have changed. */
+export function storeMoves(library: Library, session: Session): void {
+  session.branch = nextBranch(library, session);
+  if (!hasBeenPlayed(session.facts)) {
+    const startedAt = session.branch.at;
+    session.facts = { ...session.facts, startedAt, ...lateness(session.facts.day) };
+    // Even a game of one move ends after it starts.
+    session.branch = { ...session.branch, at: startedAt + 1 };
+  }
+  if (session.over) session.facts = mergeFacts(session.facts, endingFacts(library, session));
+  storeFacts(library, session);
+}
+
+/** Makes a resumed game the one that was last in play, later also than any choice of another mode. */
+export function storeVisit(library: Library, session: Session): void {
+  const { branch } = session;
+  if (!branch) return;
+  const { mode } = library.recent.choices;
+  const leftAt = mode && mode.value !== branch.mode ? mode.at : 0;
+  if (branch.at < Math.max(library.lastPlayed, leftAt)) session.branch = { ...branch, at: library.stamp() };
+  else if (library.recent.games.has(branch.id)) return;
+  storeFacts(library, session);
+}

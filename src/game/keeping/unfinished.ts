@@ -1,0 +1,101 @@
+// The games that a player may come back to.
+import { isSameSetup, type Game, type Setup } from '../../engine/game.js';
+import type { Mode } from '../../engine/modes.js';
+import {
+  gameOf,
+  includesVersion,
+  isBegun,
+  latestFirst,
+  leadsThrough,
+  progressOf,
+  versionOf,
+  type Branch,
+} from '../../storage/branch.js';
+import { hasBeenWon, mergeFacts } from '../../storage/facts.js';
+import { isKnownMode } from '../../storage/format-2.js';
+import { randomId } from '../../storage/ids.js';
+import type { Library } from '../../storage/library.js';
+import type { Session } from '../play/session.js';
+
+/** Besides the one in play. */
+export const MOST_UNFINISHED = 100;
+/** Deals that have only been looked at with help. */
+const MOST_UNBEGUN = 50;
+
+export interface ListedGame {
+  readonly branch: Branch;
+  readonly game: Game;
+  readonly day?: number;
+}
+
+const isPlayedBy = ({ branch: own }: Session, branch: Branch): boolean =>
+  own?.id === branch.id && includesVersion(own.includes, branch.includes);
+
+/** The begun branches besides the one in play, latest first. */
+export const otherBranches = (library: Library, session: Session): Branch[] =>
+  library.branches.filter((branch) => isBegun(branch) && !isPlayedBy(session, branch));
+
+export function listed(library: Library, branches: readonly Branch[]): ListedGame[] {
+  return branches.flatMap((branch) => {
+    const game = gameOf(branch);
+    return game ? { branch, game, day: library.recent.games.get(branch.id)?.facts.day } : [];
+  });
+}
+
+export const latestWith = (library: Library, setup: Setup): Branch | undefined =>
+  library.branches.find((branch) => isSameSetup(branch, setup) && gameOf(branch));
+
+/** The game that was in play last, unless it is over. */
+export function lastInPlay(library: Library): Branch | undefined {
+  const [last] = library.branches;
+  return last?.at === library.lastPlayed && isBegun(last) && gameOf(last)?.status !== 'lost' && gameOf(last)
+    ? last
+    : undefined;
+}
+
+/**
+ * What a visit without a deal resumes: the latest unfinished game, in the host's mode if there is one. It passes
+ * over a game that the player has left by choosing another mode, and a lost one once another has been played.
+ */
+export function toResume(library: Library, hostMode: Mode | undefined): Branch | undefined {
+  const { mode: chosen } = library.recent.choices;
+  const fitsMode = ({ mode, at }: Branch): boolean =>
+    hostMode ? mode === hostMode : !chosen || at > chosen.at || mode === chosen.value;
+  const isWorthIt = (branch: Branch): boolean => {
+    const game = gameOf(branch);
+    return !!game && (game.status !== 'lost' || branch.at === library.lastPlayed);
+  };
+  return library.branches.find((branch) => isBegun(branch) && fitsMode(branch) && isWorthIt(branch));
+}
+
+/** For good: no other tab or device brings it back, unless it is played on there. */
+export function remove(library: Library, session: Session, branch: Branch): void {
+  const stored = library.find(branch.id);
+  if (!stored) return;
+  // The shorter copies that its row stood for would otherwise take its place.
+  const shorter = stored.branches.filter(
+    (other) => latestFirst(branch, other) < 0 && leadsThrough(branch, other) && !isPlayedBy(session, other),
+  );
+  const closed = versionOf(shorter, branch.includes);
+  library.put({ facts: mergeFacts(stored.facts, { closed }), branches: [] });
+}
+
+export function putBack(library: Library, branch: Branch): void {
+  const stored = library.find(branch.id);
+  if (!stored) return;
+  const includes = { ...branch.includes, [randomId()]: 1 };
+  library.put({ facts: stored.facts, branches: [{ ...branch, includes, won: hasBeenWon(stored.facts) }] });
+}
+
+/** Drops the games with the fewest moves until there is room, but none of `spared`. Returns how many went. */
+export function makeRoom(library: Library, session: Session, spared: Session | undefined): number {
+  for (const branch of library.branches.filter((each) => !isBegun(each)).slice(MOST_UNBEGUN))
+    library.drop(branch);
+  const others = otherBranches(library, session).filter(({ mode }) => isKnownMode(mode));
+  const dropped = others
+    .filter((branch) => !spared || !isPlayedBy(spared, branch))
+    .sort((a, b) => progressOf(a) - progressOf(b) || a.at - b.at)
+    .slice(0, Math.max(0, others.length - MOST_UNFINISHED));
+  for (const branch of dropped) library.drop(branch);
+  return dropped.length;
+}

@@ -1,0 +1,48 @@
+// What the menu lists. It reads the whole history, so it is only made for the page that is open.
+import { MODES, type Mode } from '../../engine/modes.js';
+import { latestFirst } from '../../storage/branch.js';
+import type { DailyStats, ModeStats } from '../../storage/tally.js';
+import type { Activity, MenuPage } from '../store/activity.js';
+import type { Parts } from '../store/parts.js';
+import { summaryOf, type Summary } from '../stats/summary.js';
+import { currentStats, dailyStats, daysWon, factsIn } from '../stats/stats.js';
+import { listed, otherBranches, type ListedGame } from '../keeping/unfinished.js';
+
+export interface PlayedMode {
+  readonly mode: Mode;
+  readonly stats: ModeStats;
+  readonly summary?: Summary;
+}
+
+export interface MenuState {
+  /** The Game page stands in for that of a daily which the host has disabled. */
+  readonly page: MenuPage;
+  readonly daily?: DailyStats;
+  /** With those won too late to count for the streak. */
+  readonly daysWon?: ReadonlySet<number>;
+  /** The mode in play first, then the others that have been played. */
+  readonly modes?: readonly PlayedMode[];
+  /** Latest first, with those that have just been removed. */
+  readonly otherGames?: readonly ListedGame[];
+}
+
+export function menuStateOf(
+  { player: { library, session }, options }: Parts,
+  { page: asked, removed = [] }: Extract<Activity, { kind: 'menu' }>,
+): MenuState {
+  const hasDaily = !options.values.disable?.includes('daily');
+  const page = asked === 'daily' && !hasDaily ? 'game' : asked;
+  if (page !== 'game' && page !== 'daily' && page !== 'stats') return { page };
+  const data = library.whole;
+  const daily = hasDaily ? dailyStats(data) : undefined;
+  if (page === 'game') {
+    const branches = [...otherBranches(library, session), ...removed].sort(latestFirst);
+    return { page, daily, otherGames: listed(library, branches) };
+  }
+  if (page === 'daily') return { page, daily, daysWon: daysWon(data, factsIn(data)) };
+  const all = currentStats(data);
+  const modes = [...new Set([session.game.mode, ...MODES.filter((mode) => all[mode].played)])].map(
+    (mode) => ({ mode, stats: all[mode], summary: summaryOf(data, mode, all[mode].won > 0) }),
+  );
+  return { page, daily, modes };
+}

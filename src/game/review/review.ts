@@ -1,0 +1,99 @@
+// A line of moves shown on the board without being played: a finished game, or the solver's win.
+// The game in play is untouched, so nothing here fires an event or counts in the statistics.
+import type { Move } from '../../engine/cards.js';
+import { homeOf, type Position } from '../../engine/board.js';
+import { positionsAlong } from '../../engine/rules.js';
+import { phrase, type Phrase, type Value } from '../../locales/phrase.js';
+import type { Chance } from '../../solver/last-chance.js';
+import type { MostKept } from '../../solver/most-kept.js';
+import { causeOf, type Cost } from './costs.js';
+import { moveName } from '../messages/names.js';
+import type { Offer } from '../messages/offers.js';
+import type { Potential } from './potential.js';
+
+export interface Review {
+  readonly moves: readonly Move[];
+  /** The opening, and the position after each move. */
+  readonly positions: readonly Position[];
+  /** Cards home in each of them. */
+  readonly homes: readonly number[];
+  /** The number of moves made in the position on show. */
+  readonly at: number;
+  /** It steps forward by itself. */
+  readonly running: boolean;
+  /** Where a lost game turned. */
+  readonly chance?: Chance;
+  /** It fills in while a game's review is open, and so do the costs. */
+  readonly potential: Potential;
+  readonly costs: readonly Cost[];
+}
+
+/** Opens at the turning point, if there is one. */
+export function reviewOf(opening: Position, moves: readonly Move[], chance?: Chance): Review {
+  const positions = positionsAlong(opening, moves);
+  const homes = positions.map(({ cells }) => homeOf(cells));
+  return {
+    moves,
+    positions,
+    homes,
+    chance,
+    at: Math.max(0, chance?.count ?? 0),
+    running: false,
+    potential: [],
+    costs: [],
+  };
+}
+
+export function seek(review: Review, wantedAt: number, running: boolean): Review {
+  const last = review.moves.length;
+  const at = Math.max(0, Math.min(last, wantedAt));
+  return { ...review, at, running: running && at < last };
+}
+
+/** A move that went wrong, beside a better one. */
+export interface Fork {
+  readonly made: Move;
+  readonly better: Move;
+  readonly phrases: readonly Phrase[];
+  /** The cell that shows why. */
+  readonly pointed?: number;
+}
+
+const figureOf = ({ home, proved }: MostKept): Value => (proved ? home : phrase('atLeast', { count: home }));
+
+/** At a lost game's turning point, and at each of the moves that cost most. */
+export function forkOf({ at, chance, moves, positions, costs }: Review): Fork | undefined {
+  const made = moves[at];
+  const cost = costs.find((each) => each.at === at);
+  const cause = cost && causeOf(positions, moves, cost);
+  // A cost's figures say more than a turning point that is not proved.
+  const isTurn = at === chance?.count && (chance.proved || !cost);
+  const better = isTurn ? chance.line[0] : cost?.before.line[0];
+  if (!made || !better) return undefined;
+  const values = { made: moveName(made), better: moveName(better) };
+  const verdict = isTurn
+    ? phrase(chance.proved ? 'forkProved' : 'forkUnknown', values)
+    : phrase('cost', { ...values, before: figureOf(cost!.before), after: figureOf(cost!.after) });
+  return { made, better, phrases: cause ? [verdict, cause.phrase] : [verdict], pointed: cause?.index };
+}
+
+export const noChance = ({ proved }: Chance): Phrase => phrase(proved ? 'chanceNever' : 'chanceUnknown');
+
+export function captionOf(review: Review): readonly Phrase[] {
+  const { at, chance, moves, potential } = review;
+  const opening = chance && chance.count < 0 ? noChance(chance) : phrase('viewingDeal');
+  const place = at
+    ? phrase('viewing', { count: at, total: moves.length, move: moveName(moves[at - 1]) })
+    : opening;
+  const known = potential[at];
+  return (
+    forkOf(review)?.phrases ?? (known ? [place, phrase('couldKeep', { figure: figureOf(known) })] : [place])
+  );
+}
+
+/** Goes round the costly moves, the worst first. */
+export function nextCostlyOf({ at, costs }: Review): Offer[] {
+  const next = costs[(costs.findIndex((each) => each.at === at) + 1) % costs.length];
+  if (!next || next.at === at) return [];
+  return [{ label: 'costlyMove', command: { type: 'seek', at: next.at, running: false } }];
+}

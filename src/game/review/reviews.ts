@@ -1,0 +1,106 @@
+// Looking back over a game, and ahead to its win. What may help with a game that can still be undone counts as a hint.
+import type { Move } from '../../engine/cards.js';
+import { statusOf } from '../../engine/rules.js';
+import { phrase } from '../../locales/phrase.js';
+import type { Chance } from '../../solver/last-chance.js';
+import { openingOf } from '../coach/coach.js';
+import { costsOf } from './costs.js';
+import type { Parts } from '../store/parts.js';
+import { learn, nextToSearch, type Potential } from './potential.js';
+import { captionOf, noChance, reviewOf, seek, type Review } from './review.js';
+import { roundAtHand } from '../play/rounds.js';
+import { verdictPhrase } from '../coach/hints.js';
+import { think, type CoachParts } from '../coach/thinking.js';
+
+function show({ interaction }: Pick<Parts, 'interaction'>, review: Review): void {
+  interaction.enter({ kind: 'reviewing', review });
+  interaction.hint = undefined;
+  interaction.announce(captionOf(review));
+}
+
+function withLastChance(parts: CoachParts, use: (chance: Chance) => void): void {
+  void think(parts, (signal) => parts.coach.lastChance(parts.player.game, signal), use);
+}
+
+export function backToLastChance(parts: CoachParts): void {
+  const { coach, player, interaction } = parts;
+  withLastChance(parts, (chance) => {
+    const { count, line } = chance;
+    if (count < 0) return interaction.tellVerdict(noChance(chance));
+    player.countHelp();
+    if (count < player.game.moves.length) player.undoTo(count);
+    coach.follow(player.position, line);
+    interaction.tellVerdict(phrase('chanceBack', { count }));
+  });
+}
+
+/** Searches one position after another, for as long as the review is open. */
+async function fillIn(
+  { coach, pars, player: { game }, interaction, later }: CoachParts,
+  { moves, positions }: Review,
+): Promise<void> {
+  const { signal } = interaction;
+  const searched = new Set<number>();
+  let potential: Potential = [];
+  for (;;) {
+    const at = nextToSearch(potential, moves, searched);
+    if (at === undefined) return;
+    searched.add(at);
+    const isWon = statusOf(positions[at]) === 'won';
+    const found = isWon
+      ? { home: game.total, line: [], proved: true }
+      : await coach.mostKept(positions[at], signal);
+    const { activity } = interaction;
+    if (!found || activity.kind !== 'reviewing' || activity.review.moves !== moves) return;
+    potential = learn(potential, moves, at, found);
+    const par = pars.of(game, at);
+    if (par) potential = learn(potential, moves, at, { ...par, proved: par.home === game.total });
+    const review = { ...activity.review, potential, costs: costsOf(positions, moves, potential) };
+    later(() => interaction.enter({ ...activity, review }));
+  }
+}
+
+export function startReview(parts: CoachParts): void {
+  const { player } = parts;
+  const { game } = player;
+  const open = (chance?: Chance): void => {
+    const review = reviewOf(openingOf(game), game.moves, chance);
+    if (chance) player.countHelp();
+    show(parts, review);
+    void fillIn(parts, review);
+  };
+  if (game.status === 'won') open();
+  else withLastChance(parts, open);
+}
+
+/** Plays a line that follows some of the game's moves. */
+function showLine(parts: CoachParts, count: number, line: readonly Move[]): void {
+  const { game } = parts.player;
+  show(parts, seek(reviewOf(openingOf(game), [...game.moves.slice(0, count), ...line]), count, true));
+  parts.player.countHelp();
+}
+
+export function showParLine(parts: CoachParts): void {
+  const start = roundAtHand(parts.player.session);
+  const par = parts.pars.of(parts.player.game, start);
+  if (par) showLine(parts, start, par.line);
+}
+
+export function watchItWon(parts: CoachParts): void {
+  const { coach, player, interaction } = parts;
+  const { game } = player;
+  void think(
+    parts,
+    (signal) => coach.plan(game, signal),
+    (answer) => {
+      interaction.verdict = answer.verdict;
+      if (answer.verdict !== 'winnable') return interaction.tellVerdict(verdictPhrase(answer));
+      showLine(parts, game.moves.length, answer.line);
+    },
+  );
+}
+
+export function seekInReview(parts: Pick<Parts, 'interaction'>, at: number, running: boolean): void {
+  const { activity } = parts.interaction;
+  if (activity.kind === 'reviewing') show(parts, seek(activity.review, at, running));
+}

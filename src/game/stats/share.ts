@@ -1,0 +1,54 @@
+import { dateOf } from '../../engine/dates.js';
+import type { Game } from '../../engine/game.js';
+import { phrase } from '../../locales/phrase.js';
+import { dealName, modeName } from '../messages/names.js';
+import type { Parts } from '../store/parts.js';
+import { homeByRound } from './result.js';
+import type { Session } from '../play/session.js';
+
+/** A layout that the template has no place for goes into its query. */
+function linkFor(template: string, { game, facts }: Session): string {
+  const { mode, cards = '' } = game;
+  const values: Record<string, string | number> = {
+    deal: facts.day === undefined ? game.deal : dateOf(facts.day),
+    mode,
+    cards,
+  };
+  const withCards = (address: string): string =>
+    `${address}${address.includes('?') ? '&' : '?'}cards={cards}`;
+  const whole = cards && !template.includes('{cards}') ? template.replace(/^[^#]*/, withCards) : template;
+  return whole.replace(/\{(deal|mode|cards)\}/g, (_, name: string) => encodeURIComponent(values[name]));
+}
+
+const SQUARES = 6;
+
+/** A line for each round, filled as far as its cards home. */
+const chartOf = (game: Game): string[] =>
+  homeByRound(game).map((home) => {
+    const filled = Math.floor((SQUARES * home) / game.total);
+    return `${'🟩'.repeat(filled)}${'⬜'.repeat(SQUARES - filled)} ${home}/${game.total}`;
+  });
+
+/** Where the result can be neither shared nor copied, it is shown for the player to copy. */
+export async function shareResult(
+  parts: Pick<Parts, 'player' | 'interaction' | 'options' | 'share' | 'later'>,
+): Promise<void> {
+  const { interaction, options, share, later } = parts;
+  const { session } = parts.player;
+  const { game, facts, clock } = session;
+  const won = game.status === 'won';
+  const result = phrase(won ? 'shareWon' : 'sharePlaying', {
+    deal: dealName(game, facts.day),
+    mode: modeName(game.mode),
+    count: won ? game.moves.length : game.home,
+    total: game.total,
+    time: { ms: clock.elapsedMs },
+  });
+  const phrases = facts.hints ? [result, phrase('shareHints', { count: facts.hints })] : [result];
+  const { shareUrl } = options.values;
+  const outcome = await share(phrases, chartOf(game), shareUrl && linkFor(shareUrl, session));
+  later(() => {
+    if (outcome === 'copied') interaction.tell(phrase('copied'));
+    else if (outcome !== 'offered') interaction.enter({ kind: 'menu', page: 'share', text: outcome.refused });
+  });
+}

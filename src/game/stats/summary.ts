@@ -1,0 +1,65 @@
+// How the games of a mode have ended. Only numbered deals compare, since a custom layout may be all but won.
+import { RULES, type Mode } from '../../engine/modes.js';
+import { scoreOf } from '../../engine/score.js';
+import type { PlayerData } from '../../storage/data.js';
+import type { Ending, Facts } from '../../storage/facts.js';
+import { factsIn } from './stats.js';
+
+export interface EndedGame extends Omit<Ending, 'hints' | 'undos'> {
+  readonly facts: Facts;
+  readonly home: number;
+  readonly score: number;
+}
+
+/** Latest first. Format 1 kept only totals, so the games that ended in it are not among them. */
+export const endedGames = (data: PlayerData, mode: Mode): EndedGame[] =>
+  factsIn(data)
+    .flatMap((facts) => {
+      const { ending } = facts;
+      if (facts.mode !== mode || facts.layout || !ending) return [];
+      const { at, moves, round, away, elapsedMs } = ending;
+      const home = RULES[mode].total - away;
+      return { facts, at, moves, round, away, elapsedMs, home, score: scoreOf(home, !away, moves, round) };
+    })
+    .sort((a, b) => b.at - a.at);
+
+export interface Summary {
+  /** How many games the figures are from. */
+  readonly count: number;
+  readonly figures: Readonly<Record<'bestScore' | 'averageScore' | 'bestHome' | 'averageHome', number>>;
+  /** From round 1 to the last with a win. */
+  readonly winsByRound: readonly number[];
+  readonly recent: readonly EndedGame[];
+}
+
+/** Later rounds are counted with this one. */
+export const LAST_ROUND_CHARTED = 5;
+const RECENT_GAMES = 3;
+
+/** None before a game has ended. `hasWon` also knows of the wins that have no result here. */
+export function summaryOf(data: PlayerData, mode: Mode, hasWon: boolean): Summary | undefined {
+  const results = endedGames(data, mode);
+  const count = results.length;
+  if (!count) return undefined;
+  const best = (name: 'score' | 'home'): number =>
+    results.reduce((most, each) => Math.max(most, each[name]), 0);
+  // Rounded down, so that all cards home means that every game was won.
+  const average = (name: 'score' | 'home'): number =>
+    Math.floor(results.reduce((sum, each) => sum + each[name], 0) / count);
+  const wins: number[] = [];
+  for (const { away, round } of results) {
+    const index = Math.min(round, LAST_ROUND_CHARTED) - 1;
+    if (!away) wins[index] = (wins[index] ?? 0) + 1;
+  }
+  return {
+    count,
+    figures: {
+      bestScore: best('score'),
+      averageScore: average('score'),
+      bestHome: hasWon ? RULES[mode].total : best('home'),
+      averageHome: average('home'),
+    },
+    winsByRound: Array.from(wins, (each = 0) => each),
+    recent: results.slice(0, RECENT_GAMES),
+  };
+}

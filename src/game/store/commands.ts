@@ -1,0 +1,89 @@
+// Everything that can be asked of the store, as plain data.
+import type { Move } from '../../engine/cards.js';
+import type { Mode } from '../../engine/modes.js';
+import type { Branch } from '../../storage/branch.js';
+import type { Settings } from '../../storage/settings.js';
+
+/** What a player can ask for besides moving a card. */
+export const ACTION_NAMES = [
+  'undo',
+  'redo',
+  'hint',
+  'redeal',
+  'extra-redeal',
+  'replay',
+  'new-deal',
+  'daily',
+  'mode',
+  'deal-number',
+  'resume',
+  'last-chance',
+  'retry-round',
+  'review',
+  'watch',
+  'share',
+  'pause',
+  'help',
+  'settings',
+  'stats',
+] as const;
+
+export type ActionName = (typeof ACTION_NAMES)[number];
+
+/** The actions that need a choice, with what was chosen. */
+interface Choices {
+  /** `guided`: that mode's guided game. */
+  mode: { readonly mode: Mode; readonly guided?: boolean };
+  /** Without a `mode`, in the one in play. */
+  'deal-number': { readonly text: string; readonly mode?: Mode };
+  /** `left`: the game that the player has just left. */
+  resume: { readonly game: Branch | 'left' };
+}
+
+export type ChoiceName = keyof Choices;
+
+/** What an action may be told besides its name. */
+interface Details extends Choices {
+  /** Without a `day`, today's. */
+  daily: { readonly day?: number };
+  /** `par`: of the strong player's line through the round that has just ended, rather than of the game. */
+  review: { readonly par?: boolean };
+}
+
+export type Action = {
+  [Name in ActionName]: { readonly type: Name } & (Name extends keyof Details ? Details[Name] : unknown);
+}[ActionName];
+
+/** Moving cards, finding one's way about the screen, and looking after one's data. */
+export type Gesture =
+  | { readonly type: 'tap'; readonly index: number }
+  /** The card in one cell is let go on another. */
+  | { readonly type: 'drop'; readonly from: number; readonly to: number }
+  /** Sends the remaining cards home. */
+  | { readonly type: 'finish' }
+  /** Leaves whatever the player is in the middle of. */
+  | { readonly type: 'cancel' }
+  /** Opens the menu, at the place where that choice is made. */
+  | { readonly type: 'menu'; readonly choice?: ChoiceName }
+  | { readonly type: 'calendar' }
+  | { readonly type: 'set'; readonly name: keyof Settings; readonly value: Settings[keyof Settings] }
+  | { readonly type: 'toggle-removed'; readonly branch: Branch }
+  | { readonly type: 'export' }
+  | { readonly type: 'import'; readonly text: string }
+  | { readonly type: 'seek'; readonly at: number; readonly running: boolean };
+
+/** What a button, key, menu entry or pointer sends. */
+export type Command = Action | Gesture;
+
+export const isAction = (command: Command): command is Action =>
+  ACTION_NAMES.includes(command.type as ActionName);
+
+/** What the host's methods send. Their arguments have not been read yet. */
+export type Call =
+  | { readonly type: 'play'; readonly move: Move }
+  | { readonly type: 'undo' }
+  | { readonly type: 'redo' }
+  | { readonly type: 'redeal' }
+  | { readonly type: 'replay' }
+  | { readonly type: 'new-deal'; readonly deal?: unknown }
+  | { readonly type: 'restore'; readonly saved: unknown };

@@ -1,0 +1,78 @@
+import type { Move } from '../../engine/cards.js';
+import type { ErrorCode } from '../../engine/errors.js';
+import type { Game, GameRecord } from '../../engine/game.js';
+import type { Mode } from '../../engine/modes.js';
+import type { ActionName } from './commands.js';
+import type { GapsState } from '../host/public-state.js';
+
+/** What every event's `detail` holds. */
+export interface GapsDetail {
+  readonly deal: number;
+  readonly mode: Mode;
+  readonly round: number;
+  readonly home: number;
+  /** The cards home that win. */
+  readonly total: number;
+  readonly score: number;
+  /** Redeals included. */
+  readonly moveCount: number;
+}
+
+export interface Hint {
+  readonly move: Move;
+  readonly verdict: 'winnable' | 'unwinnable' | 'unknown';
+}
+
+/** What has given the game in play a new position. */
+export type Change = { readonly kind: 'deal' } | { readonly kind: 'move' | 'undo'; readonly move: Move };
+
+/** What each event adds to it. The event's type is `gaps-` and the key. */
+export interface Extras {
+  ready: object;
+  deal: { readonly resumed: boolean };
+  start: object;
+  move: { readonly move: Move };
+  /** `null`: no limit. */
+  redeal: { readonly redealsLeft: number | null };
+  undo: { readonly move: Move };
+  stuck: object;
+  lose: object;
+  win: {
+    readonly record: GameRecord;
+    readonly elapsedMs: number;
+    readonly hints: number;
+    readonly undos: number;
+    /** Replay deal, retried rounds, a second try in another tab, and a removed game or a won daily begun again. */
+    readonly restarts: number;
+    readonly extraRedeals: number;
+    /** The game was won again after an undo. */
+    readonly repeat: boolean;
+  };
+  hint: Hint;
+  change: object;
+  state: { readonly state: GapsState };
+  error: { readonly code: ErrorCode; readonly message: string };
+}
+
+export type GameEvent = {
+  [Name in keyof Extras]: { readonly name: Name; readonly detail: GapsDetail & Extras[Name] };
+}[keyof Extras];
+
+export interface GapsRequestEvent extends CustomEvent<GapsDetail & { readonly action: ActionName }> {
+  /** Holds the game until the promise settles. The action goes ahead unless it rejects or gives `false`. */
+  waitUntil(answer: unknown): void;
+}
+
+export const detailOf = ({ deal, mode, round, home, total, score, moves }: Game): GapsDetail => ({
+  deal,
+  mode,
+  round,
+  home,
+  total,
+  score,
+  moveCount: moves.length,
+});
+
+export type GapsEventMap = { 'gaps-request': GapsRequestEvent } & {
+  [Name in keyof Extras as `gaps-${Name}`]: CustomEvent<GapsDetail & Extras[Name]>;
+};

@@ -1,0 +1,33 @@
+import { DEFAULT_SETTINGS, settingsIn, type Settings } from '../../storage/settings.js';
+import type { Coach } from '../coach/coach.js';
+import type { Dealer } from '../dealing/dealer.js';
+import type { HostOptions } from '../host/host-options.js';
+import type { Interaction } from './interaction.js';
+import type { Outbox } from './outbox.js';
+import type { Pars } from '../coach/par.js';
+import type { Player } from '../play/player.js';
+import type { Ports } from './ports.js';
+import type { WayBack } from '../keeping/way-back.js';
+
+/** What a store is made of. The functions that carry out commands each pick the parts that they use. */
+export interface Parts {
+  readonly options: HostOptions;
+  readonly player: Player;
+  readonly interaction: Interaction;
+  readonly coach: Coach;
+  readonly pars: Pars;
+  readonly dealer: Dealer;
+  readonly outbox: Outbox;
+  readonly wayBack: WayBack;
+  readonly download: Ports['download'];
+  readonly share: Ports['share'];
+  /** Runs a change as a command of its own: for answers that come later. */
+  readonly later: <T>(change: () => T) => T | undefined;
+}
+
+/** The host's word, else the player's choice, else the default. */
+export const settingsOf = ({ options, player }: Pick<Parts, 'options' | 'player'>): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...settingsIn(player.library.recent.choices),
+  ...options.settings,
+});

@@ -1,0 +1,79 @@
+// All that there is to draw, as one value. It is made after each command, so reading it does no work.
+import type { Game } from '../../engine/game.js';
+import type { Move } from '../../engine/cards.js';
+import type { Position } from '../../engine/board.js';
+import type { Phrase } from '../../locales/phrase.js';
+import type { Grade } from '../../solver/grade.js';
+import type { Settings } from '../../storage/settings.js';
+import { availabilityOf, type Availability } from './actions.js';
+import type { Activity } from './activity.js';
+import type { Clock } from '../play/clock.js';
+import { isAction, type ActionName } from './commands.js';
+import type { Hint } from './events.js';
+import { guidedMove } from '../teaching/guide.js';
+import type { Options } from '../host/host-options.js';
+import { menuStateOf, type MenuState } from '../menu/menu-state.js';
+import { messageOf } from '../messages/message.js';
+import { dealName } from '../messages/names.js';
+import type { Allows, Message } from '../messages/offers.js';
+import { settingsOf, type Parts } from './parts.js';
+import { byAction } from '../host/public-state.js';
+import { resultOf, type Result } from '../stats/result.js';
+import { todayOf, type Today } from '../dealing/today.js';
+
+export interface State {
+  /** The game in play. */
+  readonly game: Game;
+  /** The position on the board, which during a review is not that of the game. */
+  readonly position: Position;
+  /** What the game is called. */
+  readonly title: Phrase;
+  /** Once it has been worked out. */
+  readonly grade?: Grade;
+  /** The one thing here that moves on by itself. */
+  readonly clock: Readonly<Pick<Clock, 'elapsedMs' | 'running'>>;
+  readonly activity: Activity;
+  readonly message: Message;
+  /** The hint on show. */
+  readonly hint?: Hint;
+  /** The move that the guided game points at. */
+  readonly taught?: Move;
+  readonly today: Today;
+  /** Of a game that has ended, while it is on show. */
+  readonly result?: Result;
+  /** The cell of the card that the last tapped card has to follow. */
+  readonly pointed?: number;
+  readonly actions: Readonly<Record<ActionName, Availability>>;
+  /** What the host has set. */
+  readonly options: Readonly<Options>;
+  /** What holds, whoever chose it. */
+  readonly settings: Readonly<Settings>;
+  /** What the menu lists, while it is open. */
+  readonly menu?: MenuState;
+}
+
+export function stateOf(parts: Parts): State {
+  const { player, interaction, options, dealer } = parts;
+  const { activity, hint, pointed } = interaction;
+  const { game, facts, clock } = player.session;
+  const actions = byAction((name) => availabilityOf(parts, name));
+  const allows: Allows = (command) => !isAction(command) || actions[command.type] === 'enabled';
+  return {
+    game,
+    position: activity.kind === 'reviewing' ? activity.review.positions[activity.review.at] : player.position,
+    title: dealName(game, facts.day),
+    grade: dealer.gradeOf(game),
+    clock,
+    activity,
+    message: messageOf(parts, allows),
+    hint,
+    taught: guidedMove(parts),
+    today: todayOf(parts),
+    result: resultOf(parts, allows),
+    pointed,
+    actions,
+    options: options.values,
+    settings: settingsOf(parts),
+    menu: activity.kind === 'menu' ? menuStateOf(parts, activity) : undefined,
+  };
+}

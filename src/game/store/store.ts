@@ -1,0 +1,214 @@
+// The core's one entrance: commands go in, and state and events come out.
+import { readChoice } from '../../engine/values.js';
+import type { Phrase } from '../../locales/phrase.js';
+import type { Save } from '../../storage/save.js';
+import { admit } from './actions.js';
+import { announcementOf } from '../messages/announcements.js';
+import { Coach } from '../coach/coach.js';
+import { ACTION_NAMES, isAction, type Call, type Command } from './commands.js';
+import { Dealer } from '../dealing/dealer.js';
+import { dispatchCall, dispatchGesture } from './dispatch.js';
+import { detailOf, type GameEvent, type GapsRequestEvent, type Hint } from './events.js';
+import { guideOf } from '../teaching/guide.js';
+import { canHint, hasCoach, parOf, showHint, showsFigures, updateIndicator } from '../coach/hints.js';
+import { save } from '../keeping/saves.js';
+import { applyWrites } from '../menu/settings.js';
+import { followHolds, hold } from './holds.js';
+import { HostOptions, type OptionName } from '../host/host-options.js';
+import { Interaction } from './interaction.js';
+import { Outbox } from './outbox.js';
+import { Pars } from '../coach/par.js';
+import { settingsOf, type Parts } from './parts.js';
+import { Player } from '../play/player.js';
+import type { Ports } from './ports.js';
+import { byAction, limitOfRedeals, type GapsState } from '../host/public-state.js';
+import { stateOf, type State } from './state.js';
+import { currentStats, type Stats } from '../stats/stats.js';
+import { WayBack } from '../keeping/way-back.js';
+
+export interface Listener {
+  /** After each command, before its events. */
+  readonly onState: (state: State) => void;
+  readonly onEvent: (event: GameEvent) => void;
+  /** Before each action that the player asks for: whether it may go ahead, or a promise of that. */
+  readonly onRequest: (detail: GapsRequestEvent['detail']) => boolean | Promise<boolean>;
+  /** What a screen reader should say. */
+  readonly onAnnouncement: (phrases: readonly Phrase[]) => void;
+}
+
+/** `absent`: in no document, so nothing runs. `hidden`: in a page that the player cannot see. */
+export type Presence = 'absent' | 'hidden' | 'shown';
+
+export class Store {
+  readonly #parts: Parts;
+  readonly #listener: Listener;
+  /** None before the first game has been opened. */
+  #state?: State;
+  /** The public state, without its clock, as the host last heard it. */
+  #told?: string;
+  readonly #word: Ports['word'];
+  #presence: Presence = 'absent';
+
+  constructor(ports: Ports, listener: Listener) {
+    const outbox: Outbox = new Outbox(() => player.session?.game, listener.onEvent);
+    const interaction = new Interaction(listener.onAnnouncement);
+    const player = new Player(ports.storage, outbox, (change) => {
+      interaction.startAfresh();
+      interaction.announce([
+        ...announcementOf(change, player.session),
+        ...((guideOf(this.#parts) ?? parOf(this.#parts))?.phrases ?? []),
+      ]);
+    });
+    this.#listener = listener;
+    this.#word = ports.word;
+    this.#parts = {
+      outbox,
+      interaction,
+      player,
+      options: new HostOptions(),
+      coach: new Coach(ports.askSolver),
+      pars: new Pars(ports, () => this.refresh()),
+      dealer: new Dealer(ports, () => this.refresh()),
+      wayBack: new WayBack(),
+      download: ports.download,
+      share: ports.share,
+      later: (change) => this.#run(change),
+    };
+  }
+
+  /** Reads see the writes made before them. */
+  get state(): State {
+    this.settle();
+    return this.#state!;
+  }
+
+  get publicState(): GapsState {
+    return this.#publicStateOf(this.state);
+  }
+
+  /** Notes a host's attribute or property, to be read with any others at the next `settle`. */
+  write(name: OptionName, value: unknown): void {
+    this.#parts.options.write(name, value);
+  }
+
+  /** Opens the first game and carries out the host's writes. A listener may write again while it hears of them. */
+  settle(): void {
+    while (!this.#state || this.#parts.options.hasWrites)
+      this.#transact(() => applyWrites(this.#parts, !this.#state));
+  }
+
+  /** For all that the player does. An action is put to the host first. Returns whether the command was taken up. */
+  send(command: Command): boolean {
+    const parts = this.#parts;
+    if (!isAction(command)) {
+      this.#run(() => dispatchGesture(parts, command));
+      return true;
+    }
+    if (!this.#run(() => admit(parts, command))) return false;
+    const answer = this.#listener.onRequest({ ...detailOf(parts.player.game), action: command.type });
+    if (answer) this.#run(() => hold(parts, command, answer));
+    return !!answer;
+  }
+
+  /** For a host's own buttons. An action that needs a choice opens the place where it is made. */
+  perform(name: unknown): boolean {
+    const type = this.#run(() => readChoice('An action', ACTION_NAMES, name));
+    if (type !== 'mode' && type !== 'deal-number' && type !== 'resume') return !!type && this.send({ type });
+    return this.state.actions[type] === 'enabled' && this.send({ type: 'menu', choice: type });
+  }
+
+  /** For the host's methods. Returns whether it acted. */
+  call(call: Call): boolean {
+    return this.#run(() => dispatchCall(this.#parts, call)) ?? false;
+  }
+
+  hint(): Promise<Hint | null> {
+    const parts = this.#parts;
+    const answer = this.#run(
+      () => !parts.interaction.isStopped && hasCoach(parts) && canHint(parts) && showHint(parts),
+    );
+    return answer || Promise.resolve(null);
+  }
+
+  save(): Save {
+    return this.#run(() => save(this.#parts))!;
+  }
+
+  stats(): Stats {
+    return this.#run(() => currentStats(this.#parts.player.library.whole))!;
+  }
+
+  setPresence(presence: Presence): void {
+    this.#run(() => {
+      this.#presence = presence;
+      if (presence === 'absent') this.#parts.interaction.startAfresh();
+    });
+  }
+
+  /** Takes in the time of day, and what others have stored under the same name. */
+  refresh(): void {
+    this.#run(() => undefined);
+  }
+
+  announceReady(): void {
+    const { outbox } = this.#parts;
+    this.settle();
+    // It changes nothing, so the first paint need not wait for another state and render.
+    outbox.holdDuring(() => outbox.emit('ready', {}));
+  }
+
+  #run<T>(change: () => T): T | undefined {
+    this.settle();
+    return this.#transact(change);
+  }
+
+  #transact<T>(change: () => T): T | undefined {
+    const { outbox } = this.#parts;
+    return outbox.holdDuring(() => {
+      this.#parts.player.sync();
+      const result = outbox.attempt(change);
+      outbox.attempt(() => followHolds(this.#parts));
+      this.#steerBackgroundWork();
+      this.#state = stateOf(this.#parts);
+      this.#tellPublicState(this.#state);
+      this.#listener.onState(this.#state);
+      return result;
+    });
+  }
+
+  get #isAtTheGame(): boolean {
+    const { activity, isStopped } = this.#parts.interaction;
+    return this.#presence === 'shown' && !isStopped && activity.kind !== 'reviewing';
+  }
+
+  #publicStateOf({ game, actions, clock, message, options, activity }: State): GapsState {
+    return {
+      can: byAction((name) => actions[name] === 'enabled'),
+      redealsLeft: limitOfRedeals(game),
+      elapsedMs: clock.elapsedMs,
+      message: this.#word(message.phrases, options.strings),
+      active: this.#parts.player.isUnderWay && this.#isAtTheGame && activity.kind !== 'menu',
+    };
+  }
+
+  #tellPublicState(current: State): void {
+    const state = this.#publicStateOf(current);
+    const told = JSON.stringify({ ...state, elapsedMs: 0 });
+    if (told !== this.#told) this.#parts.outbox.emit('state', { state });
+    this.#told = told;
+  }
+
+  /** Starts and stops the clock and the searches that nobody waits for, to suit the state. */
+  #steerBackgroundWork(): void {
+    const parts = this.#parts;
+    const { player, dealer } = parts;
+    const { game } = player;
+    const present = this.#presence !== 'absent';
+    const areFiguresShown = present && showsFigures(parts);
+    player.attend(this.#isAtTheGame);
+    dealer.startGrading(areFiguresShown && !game.cards ? game : undefined);
+    parts.pars.prepare(areFiguresShown ? player.session : undefined);
+    dealer.prepare(present ? { mode: game.mode, difficulty: settingsOf(parts).difficulty } : undefined);
+    if (present) void updateIndicator(parts);
+  }
+}

@@ -1,0 +1,68 @@
+// The guided game. Its first round is pointed out move by move, and leaves a second that is very hard to lose.
+import { before, cardOf, REDEAL as REDEAL_MOVE, type Move } from '../../engine/cards.js';
+import { isSameSetup, type Setup } from '../../engine/game.js';
+import type { StringKey } from '../../locales/en.js';
+import { phrase, type Phrase } from '../../locales/phrase.js';
+import { modeName } from '../messages/names.js';
+import { REDEAL, TRY_AGAIN, UNDO, type Message, type Offer } from '../messages/offers.js';
+import { settingsOf, type Parts } from '../store/parts.js';
+
+export const GUIDED_GAME: Setup = { deal: 160418, mode: 'mini' };
+
+const STEPS: readonly (readonly [Move, StringKey])[] = [
+  ['5H', 'guideGap'],
+  ['6C', 'guideChain'],
+  ['2H:1', 'guideTwo'],
+  ['3H', 'guideHome'],
+  ['4H', 'guideDead'],
+  ['2D:3', 'guideOtherTwo'],
+  [REDEAL_MOVE, 'guideRedeal'],
+];
+
+const END: Offer = { label: 'endGuide', command: { type: 'set', name: 'guided', value: false }, minor: true };
+const NEXT_MODE: Offer = {
+  label: 'playMode',
+  values: { mode: modeName('short') },
+  command: { type: 'mode', mode: 'short' },
+};
+
+type Needs = Pick<Parts, 'player' | 'options'>;
+
+const isGuided = (parts: Needs): boolean =>
+  isSameSetup(parts.player.game, GUIDED_GAME) && settingsOf(parts).guided;
+
+/** How many of the moves come after the player left the lesson's line. */
+function strayed(moves: readonly Move[]): number {
+  const first = STEPS.findIndex(([move], index) => index < moves.length && move !== moves[index]);
+  return first < 0 ? 0 : moves.length - first;
+}
+
+/** The move to point at. */
+export function guidedMove(parts: Needs): Move | undefined {
+  const { moves } = parts.player.game;
+  return isGuided(parts) && !strayed(moves) ? STEPS[moves.length]?.[0] : undefined;
+}
+
+/** For after an answer that has taken the lesson's place. */
+export function reminderOf(parts: Needs & Pick<Parts, 'interaction'>): Phrase[] {
+  const move = guidedMove(parts);
+  return move && move !== REDEAL_MOVE && !parts.interaction.hint
+    ? [phrase('hintMove', { card: { card: cardOf(move) } })]
+    : [];
+}
+
+/** Nothing while the player is on their own. */
+export function guideOf(parts: Needs): Message | undefined {
+  if (!isGuided(parts)) return undefined;
+  const { moves, status, total } = parts.player.game;
+  if (status === 'won') return { phrases: [phrase('guideDone', NEXT_MODE.values)], offers: [NEXT_MODE] };
+  if (status === 'lost') return undefined;
+  const strays = strayed(moves);
+  if (strays) return { phrases: [phrase('guideStray')], offers: [strays > 1 ? TRY_AGAIN : UNDO, END] };
+  if (moves.length > STEPS.length) return undefined;
+  if (moves.length === STEPS.length) return { phrases: [phrase('guideOwn', { total })], offers: [] };
+  const [move, key] = STEPS[moves.length];
+  if (move === REDEAL_MOVE) return { phrases: [phrase(key)], offers: [REDEAL] };
+  const card = cardOf(move);
+  return { phrases: [phrase(key, { card: { card }, leader: { card: before(card)! } })], offers: [END] };
+}

@@ -1,0 +1,55 @@
+// Which texts teach a mode. A rule that differs from the classic one has a key of its own, so that a host's
+// translation of the classic text is never shown where it would be untrue.
+import { RULES, type Mode } from '../../engine/modes.js';
+import type { StringKey } from '../../locales/en.js';
+import { phrase, type Phrase } from '../../locales/phrase.js';
+
+export type Teaching = Readonly<Record<keyof typeof CLASSIC, Phrase>>;
+
+const CLASSIC = {
+  lessonGap: 'lessonGap',
+  lessonGoal: 'lessonGoal',
+  lessonDead: 'lessonKing',
+  helpGoal: 'helpGoal',
+  helpGap: 'helpGap',
+  helpStart: 'helpTwo',
+  tipStart: 'tipSuit',
+  tipDead: 'tipKings',
+} as const;
+
+type Differences = Partial<Record<keyof Teaching, StringKey>>;
+
+const SMALL: Differences = {
+  lessonGoal: 'lessonGoalUpTo',
+  lessonDead: 'lessonTopRank',
+  helpGoal: 'helpGoalUpTo',
+  helpGap: 'helpGapUpTo',
+  tipDead: 'tipTopRank',
+};
+const ANCHORED: Differences = { helpStart: 'helpTwoAnchored' };
+const ACES: Differences = {
+  lessonGoal: 'lessonGoalAces',
+  helpGoal: 'helpGoalAces',
+  helpStart: 'helpAces',
+  tipStart: 'tipAces',
+};
+const TWO_WAY: Differences = {
+  lessonGap: 'lessonGapEitherWay',
+  lessonDead: 'lessonEitherWay',
+  helpGap: 'helpGapEitherWay',
+  tipDead: 'tipEitherWay',
+};
+
+export function teachingOf(mode: Mode): Teaching {
+  const { topRank, anchored, aces, twoWay } = RULES[mode];
+  const keys = {
+    ...CLASSIC,
+    ...(topRank !== 'K' && SMALL),
+    ...(anchored && ANCHORED),
+    ...(aces && ACES),
+    ...(twoWay && TWO_WAY),
+  };
+  return Object.fromEntries(
+    Object.entries(keys).map(([topic, key]) => [topic, phrase(key, { top: { rank: topRank } })]),
+  ) as Teaching;
+}

@@ -1,0 +1,144 @@
+// A store with no page around it: its storage is a map, and its solver runs on the spot.
+import assert from 'node:assert/strict';
+import { careless } from '../../scripts/lib/players.ts';
+import { Store } from '../../src/game/store/store.ts';
+import { solve } from '../../src/headless.ts';
+import { Words } from '../../src/locales/words.ts';
+import { JOBS } from '../../src/solver/serve.ts';
+import { finish } from '../../src/solver/task.ts';
+import { seeded, UNHURRIED } from '../unit/kit.js';
+
+/** As with `localStorage`, the entries are its own keys. While `full` is set, writes fail. */
+export class MemoryStorage {
+  #full = false;
+  set full(full) {
+    this.#full = full;
+  }
+  getItem(key) {
+    return Object.hasOwn(this, key) ? this[key] : null;
+  }
+  setItem(key, text) {
+    if (this.#full) throw new DOMException('Full', 'QuotaExceededError');
+    this[key] = text;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+  clear() {
+    for (const key of Object.keys(this)) delete this[key];
+  }
+}
+
+const TIMED_JOBS = ['solve', 'vet', 'lastChance'];
+
+/** Lifts the time limit, which is a timed job's last argument, so that no answer depends on the machine. */
+export async function askUnhurried(name, args, signal) {
+  await Promise.resolve();
+  if (signal.aborted) return undefined;
+  return finish(JOBS[name](...(TIMED_JOBS.includes(name) ? args.with(-1, Infinity) : args)));
+}
+
+export const english = new Words({}, 'en', false);
+
+/** Lets the solver's answers arrive. */
+export const answered = () => new Promise(setImmediate);
+
+/** Holds the date and the game's clock for one test. Gives what sets the date, in local time, and what lets time pass. */
+export function holdTime(t) {
+  let passed = 0;
+  t.mock.timers.enable({ apis: ['Date'], now: new Date(2027, 0, 1, 12) });
+  t.mock.method(performance, 'now', () => passed);
+  return {
+    setDate: (day, hour = 12, minute = 0) =>
+      t.mock.timers.setTime(new Date(2027, 0, day, hour, minute).getTime()),
+    pass: (ms) => (passed += ms),
+  };
+}
+
+/** One tab, opened with these attributes. */
+export function openTab(attributes = {}, { storage = new MemoryStorage(), ...ports } = {}) {
+  const events = [];
+  const states = [];
+  const spoken = [];
+  const store = new Store(
+    {
+      askSolver: askUnhurried,
+      storage: () => storage,
+      whenIdle: () => new Promise(() => {}),
+      share: async (text, chart, link) => ({
+        refused: [`${english.sentences(text)} ${link}`, ...chart].join('\n'),
+      }),
+      word: (message) => english.sentences(message),
+      download() {},
+      ...ports,
+    },
+    {
+      onState() {},
+      onRequest: (detail) => tab.answer(detail),
+      onEvent: ({ name, detail }) => (name === 'state' ? states : events).push({ name, ...detail }),
+      onAnnouncement: (phrases) => spoken.push(english.sentences(phrases)),
+    },
+  );
+  const tab = {
+    store,
+    /** The host's answer to each request. */
+    answer: () => true,
+    storage,
+    events,
+    states,
+    spoken,
+    get state() {
+      return store.state;
+    },
+    get game() {
+      return store.state.game;
+    },
+    get message() {
+      return english.sentences(store.state.message.phrases);
+    },
+    get offers() {
+      return store.state.message.offers.map(({ label, values }) => english.say(label, values));
+    },
+    get stats() {
+      return store.stats();
+    },
+    eventsOf: (name) => events.filter((event) => event.name === name),
+    send: (type, more) => store.send({ type, ...more }),
+    tapCard: (card) => store.send({ type: 'tap', index: tab.game.board.flat().indexOf(card) }),
+    accept: (offer) => store.send(store.state.message.offers[tab.offers.indexOf(offer)].command),
+    set(values) {
+      for (const [name, value] of Object.entries(values)) store.write(name, value);
+      store.settle();
+    },
+    play: (...moves) => moves.every((move) => store.call({ type: 'play', move })),
+    open: (deal) => store.call({ type: 'new-deal', deal }),
+    restore: (saved) => store.call({ type: 'restore', saved }),
+    win(deal) {
+      if (deal) tab.open(deal);
+      tab.play(...solve(tab.game, UNHURRIED).line);
+    },
+    /** Plays the first moves of a win. */
+    advance: (count) => tab.play(...solve(tab.game, UNHURRIED).line.slice(0, count)),
+    lose(deal) {
+      if (deal) tab.open(deal);
+      tab.play(...careless(tab.game, seeded(1)));
+      assert.equal(tab.game.status, 'lost');
+    },
+    save: () => store.save(),
+    /** The menu's unfinished games. */
+    list() {
+      tab.send('menu');
+      const { otherGames } = store.state.menu;
+      tab.send('cancel');
+      return otherGames;
+    },
+    /** Closes this tab, and opens another on the same storage. */
+    reload(next = {}) {
+      store.setPresence('absent');
+      return openTab(next, { storage, ...ports });
+    },
+  };
+  tab.set(attributes);
+  store.setPresence('shown');
+  return tab;
+}

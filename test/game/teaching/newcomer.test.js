@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { careless } from '../../../scripts/lib/players.ts';
+import { grade, replay } from '../../../src/headless.ts';
+import { seeded } from '../../unit/kit.js';
+import { openTab } from '../kit.js';
+
+function guided() {
+  const tab = openTab();
+  tab.accept('Teach me');
+  return tab;
+}
+
+function followLesson(tab) {
+  while (tab.state.taught) tab.play(tab.state.taught);
+}
+
+const NAMES = { C: 'Clubs', D: 'Diamonds', H: 'Hearts', S: 'Spades' };
+const nameOf = (card) => `${card[0]} of ${NAMES[card[1]]}`;
+
+describe('a newcomer', () => {
+  it('reads all three lessons, one for each Got it, also across a reload', () => {
+    let tab = openTab({ deal: 42 });
+    const read = [];
+    while (tab.offers.includes('Got it')) {
+      read.push(tab.message);
+      tab.accept('Got it');
+      tab = tab.reload({ deal: 42 });
+    }
+    assert.equal(new Set(read).size, 3);
+    assert.deepEqual([tab.message, tab.offers], ['', []]);
+  });
+
+  it('gets an easy first deal, also after the guided game, and any deal after that', () => {
+    for (let visit = 0; visit < 6; visit++) assert.equal(grade(openTab().game.deal), 'easy');
+    const tab = guided();
+    followLesson(tab);
+    tab.win();
+    tab.accept('Play Short');
+    assert.deepEqual([tab.game.mode, grade(tab.game.deal, 'short')], ['short', 'easy']);
+    tab.advance(1);
+    const grades = Array.from({ length: 20 }, () => tab.send('new-deal') && grade(tab.game.deal, 'short'));
+    assert.ok(grades.some((each) => each !== 'easy'));
+  });
+
+  it("keeps the host's difficulty, and is not led out of a game whose mode the host has fixed", () => {
+    assert.equal(grade(openTab({ difficulty: 'hard' }).game.deal), 'hard');
+    assert.deepEqual(openTab({ disable: 'mode' }).offers, ['Got it']);
+  });
+});
+
+describe('the guided game', () => {
+  it('says only what is true of the board', () => {
+    const tab = guided();
+    const said = [];
+    while (tab.state.taught !== 'redeal') {
+      const { taught } = tab.state;
+      const card = taught.slice(0, 2);
+      const { message } = tab;
+      const gapsAfter = tab.game.board.flatMap((row) =>
+        row.flatMap((cell, at) => (cell ? [] : [row[at - 1]])),
+      );
+      const { home } = tab.game;
+      assert.ok(message.includes(nameOf(card)), message);
+      assert.equal(tab.spoken.at(-1).endsWith(message), true);
+      tab.tapCard(card);
+      assert.equal(tab.game.moves.at(-1), taught);
+      const row = tab.game.board.find((cells) => cells.includes(card));
+      if (/After the/.test(message))
+        assert.ok(message.includes(`After the ${nameOf(row[row.indexOf(card) - 1])}`));
+      if (/[Ss]tart/.test(message)) assert.equal(row[0], card);
+      if (/are home/.test(message)) assert.equal(tab.game.home, home + 1);
+      if (/dead/.test(message)) assert.ok(gapsAfter.filter((left) => left?.[0] === '7').length > 1);
+      said.push(message);
+    }
+    assert.match(said.join(' '), /gap.*Two.*home.*dead/);
+    assert.equal(tab.game.status, 'stuck');
+    assert.deepEqual(tab.offers, ['Redeal now']);
+    tab.accept('Redeal now');
+    assert.match(tab.message, /Your turn/);
+  });
+
+  it('is won by nearly any play after the lesson', () => {
+    const tab = guided();
+    followLesson(tab);
+    const { game } = tab;
+    const wins = Array.from({ length: 50 }, (_, seed) =>
+      replay({ ...game, moves: [...game.moves, ...careless(game, seeded(seed + 1))] }),
+    ).filter(({ status }) => status === 'won');
+    assert.ok(wins.length >= 47, `${wins.length} of 50`);
+  });
+
+  it('allows another move, leads back from it, goes on after a reload, and can be ended and begun again', () => {
+    let tab = guided();
+    tab.tapCard('6C');
+    assert.match(tab.message, /needs a gap .* Move the 5 of Hearts\.$/);
+    tab.play('5H', '3H');
+    assert.equal(tab.state.taught, undefined);
+    tab.accept('Undo');
+    tab = tab.reload();
+    assert.equal(tab.state.taught, '6C');
+    tab.accept('End lesson');
+    assert.equal(tab.state.taught, undefined);
+    tab.send('mode', { mode: 'mini', guided: true });
+    assert.equal(tab.state.taught, '5H');
+  });
+});
