@@ -1,37 +1,36 @@
-// The browser tests. BROWSERS=firefox,webkit GROUP=built FILES=test/browser/play.test.js GREP=drag narrow a run.
-import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher, startTestRunner, type BrowserLauncher } from '@web/test-runner';
+// What the two configurations of the test runner are made from: the browsers, and the page that tests run in.
+import { chromeLauncher, type BrowserLauncher } from '@web/test-runner';
 import { chromiumOptions, firefoxOptions, firefoxPath, installFonts, webkitPath } from '../lib/browsers.js';
-import { commandsPlugin } from './commands.js';
-import { testsIn } from './files.js';
-import { hostPages } from './host-pages.js';
 import { webkitLauncher } from './webkit.js';
 
-const LAUNCHERS: Record<string, () => BrowserLauncher | undefined> = {
-  chromium: () => chromeLauncher({ launchOptions: chromiumOptions() }),
-  firefox: () =>
-    firefoxPath()
-      ? Object.assign(chromeLauncher({ launchOptions: firefoxOptions() }), { name: 'Firefox' })
-      : undefined,
-  webkit() {
-    const driver = webkitPath();
-    return driver ? webkitLauncher(driver) : undefined;
-  },
-};
+export { commandsPlugin } from './commands.js';
+export { hostPages } from './host-pages.js';
 
-/** The names that an environment variable lists, or all of them if it is not set. */
-function chosenBy(variable: string, all: string[]): string[] {
-  const names = process.env[variable] ? process.env[variable].split(',') : all;
-  const unknown = names.find((name) => !all.includes(name));
-  if (unknown !== undefined) throw new Error(`${variable} has "${unknown}". Choose from: ${all.join(', ')}.`);
-  return names;
+export function chromium(): BrowserLauncher {
+  installFonts();
+  return chromeLauncher({
+    launchOptions: chromiumOptions(),
+    concurrency: 2,
+    // Pages that run at once must not share their storage, nor take the focus from each other.
+    async createPage({ browser }) {
+      const page = await (await browser.createBrowserContext()).newPage();
+      await page.emulateFocusedPage(true);
+      return page;
+    },
+  });
 }
 
-function launchersFor(names: string[]): BrowserLauncher[] {
-  return names.flatMap((name) => {
-    const launcher = LAUNCHERS[name]();
-    if (!launcher) console.log(`${name}: not found, so left out`);
-    return launcher ?? [];
+/** Firefox gives the focus to one page only, so it runs one at a time. */
+const firefox = (): BrowserLauncher =>
+  Object.assign(chromeLauncher({ launchOptions: firefoxOptions(), concurrency: 1 }), { name: 'Firefox' });
+
+/** Firefox and WebKit, as far as they are installed. */
+export function otherBrowsers(): BrowserLauncher[] {
+  const driver = webkitPath();
+  const found = { Firefox: firefoxPath() && firefox(), WebKit: driver && webkitLauncher(driver) };
+  return Object.entries(found).flatMap(([name, launcher]) => {
+    if (!launcher) console.log(`${name} was not found, so it is left out.`);
+    return launcher || [];
   });
 }
 
@@ -44,53 +43,9 @@ const skipUnmatched = (pattern: string): string => `<script type="module">
   };
 </script>`;
 
-const pageWith =
-  (module: string) =>
+/** The tests' kit reads from the page whether to load the element from its source or from `dist`. */
+export const testPage =
+  (element: 'source' | 'built') =>
   (framework: string): string =>
-    `<!doctype html><html lang="en"><title>Test</title><body style="margin:0" data-module="${module}">
+    `<!doctype html><html lang="en"><title>Test</title><body style="margin:0" data-element="${element}">
   ${process.env.GREP ? skipUnmatched(process.env.GREP) : ''}<script type="module" src="${framework}"></script></body></html>`;
-
-const browserNames = chosenBy('BROWSERS', Object.keys(LAUNCHERS));
-const groupNames = chosenBy('GROUP', ['built', 'source']);
-const files = testsIn('test/browser');
-
-const groups = [
-  { name: 'built', files, testRunnerHtml: pageWith('/dist/gaps-solitaire.js'), browsers: browserNames },
-  {
-    name: 'source',
-    // The tests under `hosts` are about the file that ships.
-    files: files.filter((file) => !file.startsWith('test/browser/hosts/')),
-    testRunnerHtml: pageWith('/src/index.ts'),
-    browsers: browserNames.filter((name) => name === 'chromium'),
-  },
-]
-  .filter((group) => groupNames.includes(group.name) && group.files.length)
-  .map((group) => ({ ...group, browsers: launchersFor(group.browsers) }))
-  .filter((group) => group.browsers.length);
-if (!groups.length)
-  throw new Error(
-    'BROWSERS, GROUP and FILES leave nothing to run. The source group runs in Chromium alone, without `hosts`.',
-  );
-
-installFonts();
-await startTestRunner({
-  readCliArgs: false,
-  readFileConfig: false,
-  config: {
-    nodeResolve: { exportConditions: ['browser', 'production'] },
-    hostname: '127.0.0.1',
-    // Real keys go to the one page that has the focus.
-    concurrency: 1,
-    concurrentBrowsers: 1,
-    browserStartTimeout: 120_000,
-    testsStartTimeout: 120_000,
-    testsFinishTimeout: 900_000,
-    testFramework: { config: { timeout: 120_000 } },
-    staticLogging: true,
-    filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('<gaps-solitaire>'),
-    middleware: [hostPages],
-    plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), commandsPlugin()],
-    browsers: groups[0].browsers,
-    groups,
-  },
-});

@@ -4,9 +4,43 @@ import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import type { BrowserLauncher } from '@web/test-runner';
 
-export interface WebKitLauncher extends BrowserLauncher {
-  /** Performs the actions of one WebDriver input source. */
-  act(source: object): Promise<unknown>;
+/** WebDriver's codes for the keys that are not characters. */
+const KEY_CODES: Partial<Record<string, string>> = {
+  Backspace: '\uE003',
+  Tab: '\uE004',
+  Enter: '\uE006',
+  Shift: '\uE008',
+  Control: '\uE009',
+  Escape: '\uE00C',
+  End: '\uE010',
+  Home: '\uE011',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
+};
+
+/** The mouse and keyboard of a Puppeteer page. `act` performs the actions of one WebDriver input source. */
+function inputOver(act: (source: object) => Promise<unknown>): object {
+  const point = (...actions: object[]): Promise<unknown> => act({ type: 'pointer', id: 'mouse', actions });
+  const moveTo = (x: number, y: number): object => ({ type: 'pointerMove', x, y, duration: 0 });
+  const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+  const strike = (key: string, ...types: string[]): Promise<unknown> =>
+    act({ type: 'key', id: 'keys', actions: types.map((type) => ({ type, value: KEY_CODES[key] ?? key })) });
+  return {
+    mouse: {
+      move: (x: number, y: number) => point(moveTo(x, y)),
+      down: () => point(down),
+      up: () => point(up),
+      click: (x: number, y: number, { count = 1 }) =>
+        point(moveTo(x, y), ...Array.from({ length: count }, () => [down, up]).flat()),
+    },
+    keyboard: {
+      down: (key: string) => strike(key, 'keyDown'),
+      up: (key: string) => strike(key, 'keyUp'),
+      press: (key: string) => strike(key, 'keyDown', 'keyUp'),
+    },
+  };
 }
 
 async function freePort(): Promise<number> {
@@ -17,7 +51,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-export function webkitLauncher(driverPath: string): WebKitLauncher {
+export function webkitLauncher(driverPath: string): BrowserLauncher & { getPage(): object } {
   let driver: ChildProcess | undefined;
   let base = '';
   let active: string | undefined;
@@ -31,9 +65,10 @@ export function webkitLauncher(driverPath: string): WebKitLauncher {
 
   return {
     name: 'WebKit',
-    type: 'webkit',
+    // The runner's plugins for input cannot hold a key down over WebDriver, so this passes for Puppeteer.
+    type: 'puppeteer',
     concurrency: 1,
-    act: (source) => call('POST', '/actions', { actions: [source] }),
+    getPage: () => inputOver((source) => call('POST', '/actions', { actions: [source] })),
     startDebugSession: () =>
       Promise.reject(new Error('WebKit runs on a virtual display, so it cannot be debugged.')),
     async startSession(id, url) {

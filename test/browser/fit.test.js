@@ -17,7 +17,7 @@ import {
   mountHtml,
   openMenu,
   press,
-  sendKey,
+  sendKeys,
   settled,
   until,
 } from './kit.js';
@@ -139,9 +139,9 @@ describe('what opens', () => {
     };
     const order = [...stops.keys()];
     expect(await walk()).to.eql([...order.slice(1), 0]);
-    await sendKey('down', 'Shift');
+    await sendKeys({ down: 'Shift' });
     const backwards = await walk();
-    await sendKey('up', 'Shift');
+    await sendKeys({ up: 'Shift' });
     expect(backwards).to.eql(order.reverse());
   });
 });

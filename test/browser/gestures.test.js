@@ -9,6 +9,7 @@ import {
   centre,
   click,
   devtools,
+  doubleClick,
   drag,
   heardOf,
   isChromium,
@@ -19,7 +20,7 @@ import {
   mountHtml,
   openMenu,
   press,
-  sendKey,
+  sendKeys,
   sendMouse,
   TWO_LEFT_GAPS,
 } from './kit.js';
@@ -73,7 +74,7 @@ async function touchTwice([x, y], second = [x + 3, y + 3]) {
 }
 
 const DOUBLE_TAPS = {
-  click: (position) => sendMouse({ type: 'double', position }),
+  click: doubleClick,
   ...(isChromium && { touch: touchTwice }),
 };
 
@@ -185,8 +186,8 @@ describe('keys', () => {
   }
 
   async function chord(...keys) {
-    for (const key of keys) await sendKey('down', key);
-    for (const key of keys.reverse()) await sendKey('up', key);
+    for (const key of keys) await sendKeys({ down: key });
+    for (const key of keys.reverse()) await sendKeys({ up: key });
   }
 
   it('stop at the element if the game uses them, and reach the page if not', async () => {

@@ -1,6 +1,6 @@
 // Shared by the browser tests. All input here is real: it enters through the browser, not through dispatchEvent.
 import { fixtureCleanup, fixtureSync, nextFrame, waitUntil } from '@open-wc/testing';
-import { executeServerCommand } from '@web/test-runner-commands';
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { countTimeInWorkers } from './solver-clock.js';
 
 export { holdClocks, holdTimers } from './clock.js';
@@ -9,11 +9,14 @@ export * from '../fixtures/boards.js';
 
 countTimeInWorkers();
 
-export const MODULE = document.body.dataset.module;
+// The tests of hosts are about the file that ships, whichever the page asks for.
+export const isBuilt =
+  document.body.dataset.element === 'built' || window.__WTR_CONFIG__.testFile.includes('/hosts/');
+export const MODULE = isBuilt ? '/dist/gaps-solitaire.js' : '/src/index.ts';
 await import(MODULE);
 
-export const sendMouse = (payload) => executeServerCommand('mouse', payload);
-export const sendKey = (type, key) => executeServerCommand('key', { type, key });
+export { sendKeys, sendMouse };
+export const doubleClick = (position) => executeServerCommand('double-click', position);
 export const isChromium = 'chrome' in window;
 export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
 export const until = (condition, message) => waitUntil(condition, message, { timeout: 20_000, interval: 10 });
@@ -90,7 +93,7 @@ export async function click(node) {
 }
 
 export async function press(...keys) {
-  for (const key of keys) await sendKey('press', key);
+  for (const key of keys) await sendKeys({ press: key === 'Space' ? ' ' : key });
 }
 
 /** Presses on a node and carries it to a point, without letting go. */

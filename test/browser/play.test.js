@@ -11,6 +11,7 @@ import {
   clickMove,
   DEAD_END,
   devtools,
+  doubleClick,
   drag,
   engine,
   heardOf,
@@ -22,7 +23,7 @@ import {
   mountHtml,
   openMenu,
   press,
-  sendKey,
+  sendKeys,
   sendMouse,
   settled,
   shownBoard,
@@ -63,7 +64,7 @@ describe('with a pointer', () => {
     for (const target of [(element) => card(element, '6S'), (element) => cell(element, 1, 13)]) {
       const element = await mount('deal="1" storage="none"');
       element.scrollIntoView();
-      await sendMouse({ type: 'double', position: centre(target(element)) });
+      await doubleClick(centre(target(element)));
       expect(element.game.moves).to.eql(['6S']);
       expect($$(element, '.carried')).to.eql([]);
     }
@@ -243,9 +244,9 @@ describe('with keys', () => {
       event.preventDefault();
     };
     element.parentNode.addEventListener('keydown', guard);
-    await sendKey('down', 'Control');
+    await sendKeys({ down: 'Control' });
     await press('r');
-    await sendKey('up', 'Control');
+    await sendKeys({ up: 'Control' });
     await element.updateComplete;
     expect(prevented).to.eql([false, false]);
     expect([element.deal, element.game.round]).to.eql([1, 1]);

@@ -1,15 +1,18 @@
-// Plays the steps of script.js on an element, and notes all that a host could see after each.
+// Plays the steps of a script on an element, and notes what a host of commit 060b1a9 could see after each.
 import { engine, heard, holdClocks, mount } from '../kit.js';
 
 const STEP_MS = 1000;
 const PROPERTIES = 'deal mode cards hints difficulty theme orientation storage noControls paused strings';
 
 /** Any allowed move will do for a hint, and any words for an error. */
-const withAnyMove = (hint, game) => ({
+export const withAnyMove = (hint, game) => ({
   ...hint,
   move: engine.legalMoves(game).includes(hint.move) ? 'legal' : hint.move,
 });
-const withAnyWords = (error) => ({ ...error, message: error.message?.length ? 'words' : error.message });
+export const withAnyWords = (error) => ({
+  ...error,
+  message: error.message?.length ? 'words' : error.message,
+});
 
 /** `heard` holds the released types of event only, so a new type changes nothing here. */
 function takeEvents(game) {
@@ -20,8 +23,11 @@ function takeEvents(game) {
   });
 }
 
-/** Gives a function that plays one step. */
-export function openStage() {
+/**
+ * Gives a function that plays one step. The record of a later commit brings `steps` of its own, which are given
+ * the element, and a `look` that turns what is noted here into what that commit's hosts could see.
+ */
+export function openStage({ steps = {}, look = (noted) => noted } = {}) {
   const pass = holdClocks();
   let element;
   let kept;
@@ -53,8 +59,10 @@ export function openStage() {
     keepSave: () => void (kept = element.save()),
     restoreKept: (asText) => element.restore(asText ? JSON.stringify(kept) : kept),
   };
-  const run = ([name, ...args]) =>
-    Object.hasOwn(STEPS, name) ? STEPS[name](...args) : element[name](...args);
+  function run([name, ...args]) {
+    if (Object.hasOwn(steps, name)) return steps[name]({ element, run }, ...args);
+    return Object.hasOwn(STEPS, name) ? STEPS[name](...args) : element[name](...args);
+  }
 
   return async (step) => {
     pass(STEP_MS);
@@ -73,8 +81,7 @@ export function openStage() {
       // The format's number may rise.
       save: { versioned: Number.isInteger(version) && version >= 1, ...save },
     };
-    return JSON.parse(
-      JSON.stringify({ returned: returned === undefined ? 'nothing' : returned, events, state }),
-    );
+    const noted = { returned: returned === undefined ? 'nothing' : returned, events, state };
+    return JSON.parse(JSON.stringify(look(noted, element)));
   };
 }

@@ -1,17 +1,23 @@
-// The calls that released.test.js plays. A step is a method's name and its arguments, or one of the
+// The calls that were recorded on commit 060b1a9. A step is a method's name and its arguments, or one of the
 // steps that stage.js defines. Every element is given a deal or has a game to resume, so nothing is random.
 import { DEAD_END, LAST_MOVE, ONE_WAY, TWO_LEFT_GAPS } from '../../fixtures/boards.js';
 
 const { wins, daily, loss } = await (await fetch('/test/fixtures/released-lines.json')).json();
 
-const DAY_MS = 86_400_000;
-const [undo, redo, redeal, replayDeal, hint] = [['undo'], ['redo'], ['redeal'], ['replayDeal'], ['hint']];
-const play = (...moves) => moves.map((move) => ['play', move]);
-const set = (properties) => ['set', properties];
-const attributes = (values) => ['attributes', values];
+export const DAY_MS = 86_400_000;
+export const [undo, redo, redeal, replayDeal, hint] = [
+  ['undo'],
+  ['redo'],
+  ['redeal'],
+  ['replayDeal'],
+  ['hint'],
+];
+export const play = (...moves) => moves.map((move) => ['play', move]);
+export const set = (properties) => ['set', properties];
+export const attributes = (values) => ['attributes', values];
 
 /** The first and last moves of a line one at a time, and those between as one step. */
-function playLine(line) {
+export function playLine(line) {
   const moves = line.split(' ');
   return [
     ...play(...moves.slice(0, 6)),
