@@ -1,9 +1,6 @@
 import js from '@eslint/js';
 import globals from 'globals';
-import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript-eslint';
-
-const { rules } = await tsImport('./scripts/lint/plugin.ts', import.meta.url);
 
 const DOM_GLOBALS = [
   'document',
@@ -20,18 +17,13 @@ export default ts.config(
   js.configs.recommended,
   { rules: { 'no-duplicate-imports': ['error', { allowSeparateTypeImports: true }] } },
   {
-    files: ['**/*.js'],
+    files: ['**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },
   },
   {
     files: ['**/*.ts', '**/*.tsx'],
     extends: [ts.configs.recommended],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
-  },
-  {
-    files: ['src/**/*.ts'],
-    plugins: { imports: { rules } },
-    rules: { 'imports/layers': 'error', 'imports/no-circle': 'error' },
   },
   {
     files: ['src/{engine,solver,storage,locales,game}/**/*.ts'],

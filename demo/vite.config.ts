@@ -1,20 +1,8 @@
 import type { UserConfig } from 'vite';
+import { builtFiles } from '../scripts/build/serve-built.ts';
 
+// The demo itself runs from the source. Only its snippets and download links need the built files.
 export default {
-  // The snippets point at the built module and the iframe page, so these are served as they are.
-  publicDir: '../dist',
   server: { fs: { allow: ['..'] } },
-  plugins: [
-    {
-      name: 'share-the-module',
-      // A snippet may be pasted into a page of any origin, and a module from another one needs this header.
-      configureServer({ middlewares }) {
-        for (const path of ['/gaps-solitaire.js', '/locales'])
-          middlewares.use(path, (_request, response, next) => {
-            response.setHeader('Access-Control-Allow-Origin', '*');
-            next();
-          });
-      },
-    },
-  ],
+  plugins: [builtFiles()],
 } satisfies UserConfig;

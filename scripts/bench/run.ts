@@ -9,11 +9,12 @@ import { review } from './review.js';
 import { oneDealAtLength, sections as solver } from './solver.js';
 import { storage } from './storage.js';
 
-const FIRST_RELEASE = '060b1a9';
+/** The release that this build may be at most 5% slower than. */
+const BASELINE = '0088f50';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { against: { type: 'string', default: FIRST_RELEASE }, visits: { type: 'string', default: '12' } },
+  options: { against: { type: 'string', default: BASELINE }, visits: { type: 'string', default: '12' } },
 });
 if (!/^[1-9]\d*$/.test(values.visits))
   throw new Error(`--visits takes a whole number from 1 up, not "${values.visits}".`);

@@ -1,10 +1,8 @@
 // `gaps-solitaire.html`, and the script that it falls back on where inline scripts are forbidden.
 import { readFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+import { basename } from 'node:path';
+import type { OutputChunk, Plugin } from 'rollup';
 import type { Manifest } from './manifest.js';
-import { SYNTAX } from './target.js';
-
-export const PAGE_SCRIPT = 'gaps-solitaire-page.js';
 
 /** The element's public names, in the shape that `src/hosts/iframe/names.ts` declares. */
 function publicNames(): Record<string, string[]> {
@@ -20,24 +18,8 @@ function publicNames(): Record<string, string[]> {
   };
 }
 
-/** `src/hosts/iframe`, as a script that leaves no global. */
-function relay(): string {
-  return buildSync({
-    entryPoints: ['src/hosts/iframe/page.ts'],
-    bundle: true,
-    write: false,
-    format: 'iife',
-    target: SYNTAX,
-    minify: true,
-    charset: 'utf8',
-    define: { MANIFEST_NAMES: JSON.stringify(publicNames()) },
-  }).outputFiles[0].text;
-}
-
-export const pageScript = (): string => `${relay()}import('./gaps-solitaire.js');\n`;
-
 /** Where inline scripts run, the first takes the fallback out of the page, so the page needs no other file. */
-export function iframePage(module: string): string {
+function pageWith(relay: string, module: string, fallbackFile: string): string {
   if (/<\/?script/i.test(module)) throw new Error('The module holds a script tag, so it cannot be inlined.');
   return `<!doctype html>
 <html lang="en">
@@ -48,10 +30,25 @@ export function iframePage(module: string): string {
 <body>
 <div hidden>
 <script>document.currentScript.parentNode.remove()</script>
-<script async src="${PAGE_SCRIPT}"></script>
+<script async src="${fallbackFile}"></script>
 </div>
-<script type="module">${relay()}</script>
+<script type="module">${relay}</script>
 <script type="module">${module.replace(/^\/\/# sourceMappingURL.*/m, '')}</script>
 </html>
 `;
 }
+
+/**
+ * Writes the page around two scripts: the bundle, which relays the parent's messages, and the element's built module.
+ * The bundle's own file becomes the fallback, which imports that module instead of holding it.
+ */
+export const iframePage = (moduleFile: string): Plugin => ({
+  name: 'iframe-page',
+  intro: () => `const MANIFEST_NAMES = ${JSON.stringify(publicNames())};`,
+  generateBundle(_options, files) {
+    const [relay] = Object.values(files) as OutputChunk[];
+    const source = pageWith(relay.code, readFileSync(moduleFile, 'utf8'), relay.fileName);
+    this.emitFile({ type: 'asset', fileName: 'gaps-solitaire.html', source });
+    relay.code += `import('./${basename(moduleFile)}');\n`;
+  },
+});

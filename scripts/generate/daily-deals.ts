@@ -3,10 +3,11 @@
 //
 // The table itself holds those of the first 1,800 candidates that the five first modes win, one-deal with a
 // beam no wider than 1,024.
-import { DAILY_DEALS, dailyCandidate, dealForMode } from '../../src/engine/daily.js';
+import { DAILY_DEALS, dealForMode } from '../../src/engine/daily.js';
 import { opening } from '../../src/engine/dealing.js';
 import { replay } from '../../src/engine/game.js';
 import { MODES, type Mode } from '../../src/engine/modes.js';
+import { LAST_DEAL } from '../../src/engine/shuffle.js';
 import { DAILY_EXCEPTIONS } from '../../src/engine/tables/daily-exceptions.js';
 import { settle } from '../../src/solver/solve.js';
 import { finish } from '../../src/solver/task.js';
@@ -15,6 +16,12 @@ import { dailyExceptionsTable } from './tables.js';
 import { writeTable } from './write-table.js';
 
 const TABLE_CANDIDATES = 1800;
+
+/** Spreads the candidates over all deal numbers. */
+const STRIDE = 618_031;
+
+/** The deals that were tried for the table, counted from 1. */
+const dailyCandidate = (count: number): number => ((count * STRIDE) % LAST_DEAL) + 1;
 
 const { out, sizes } = readOptions({ deals: DAILY_DEALS.length });
 const deals = DAILY_DEALS.slice(0, sizes.deals);

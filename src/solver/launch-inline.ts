@@ -1,8 +1,7 @@
 // `launch.ts` as it ships. The worker's program is inside the module, so that starting it makes no request.
-export { serve as serveHere } from './serve.js';
 
-/** The build adds it to the module: see `scripts/build/solver.ts`. */
-declare function workerText(): string;
+/** `worker.ts`, bundled. The build adds this constant: see `scripts/build/inline-worker.ts`. */
+declare const WORKER_TEXT: string;
 
 interface Policy {
   createScriptURL(url: string): string;
@@ -14,7 +13,7 @@ let policy: Policy | undefined;
 
 /** A classic worker from a blob is the one kind that starts across origins and in sandboxed frames. */
 export function startWorker(): Worker {
-  const url = URL.createObjectURL(new Blob([workerText()], { type: 'text/javascript' }));
+  const url = URL.createObjectURL(new Blob([WORKER_TEXT], { type: 'text/javascript' }));
   const revoke = (): void => URL.revokeObjectURL(url);
   try {
     if (typeof trustedTypes !== 'undefined') {

@@ -1,5 +1,4 @@
-// The two places where the solver can run. The build replaces this module with `launch-inline.ts`.
-export { serve as serveHere } from './serve.js';
+// Starts the solver's worker when the source is served as it is. The build replaces this module with `launch-inline.ts`.
 
 export const startWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

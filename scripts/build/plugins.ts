@@ -1,0 +1,5 @@
+// The project's own Rollup plugins, which `rollup.config.mjs` imports from here.
+export { copiedFiles, declarations, emptyDist } from './dist-files.js';
+export { iframePage } from './iframe-page.js';
+export { inlineWorker } from './inline-worker.js';
+export { strictImports } from './strict-imports.js';
