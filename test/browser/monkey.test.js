@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { seeded } from '../unit/kit.js';
+import { seeded } from '../kit.js';
 import { $$, cell, click, drag, engine, heard, heardOf, mount, press, shownBoard } from './kit.js';
 
 const ATTRIBUTES = {

@@ -6,7 +6,7 @@ import { solve } from '../../src/headless.ts';
 import { Words } from '../../src/locales/words.ts';
 import { JOBS } from '../../src/solver/serve.ts';
 import { finish } from '../../src/solver/task.ts';
-import { seeded, UNHURRIED } from '../unit/kit.js';
+import { seeded, UNHURRIED } from '../kit.js';
 
 /** As with `localStorage`, the entries are its own keys. While `full` is set, writes fail. */
 export class MemoryStorage {

@@ -12,7 +12,7 @@ import { checkResult } from '../../demo/referee.ts';
 import { chromiumOptions } from '../../scripts/lib/browsers.ts';
 import { careless } from '../../scripts/lib/players.ts';
 import { dailyDeal, newGame, solve } from '../../src/headless.ts';
-import { endOf, seeded, UNHURRIED } from '../unit/kit.js';
+import { endOf, seeded, UNHURRIED } from '../kit.js';
 
 const DAY = '2025-03-10';
 const DAILY = newGame({ deal: dailyDeal(DAY) });

@@ -11,7 +11,7 @@ import { chromiumOptions } from '../../scripts/lib/browsers.ts';
 import { range } from '../../scripts/lib/numbers.ts';
 import { newGame, solve } from '../../src/headless.ts';
 import { LAST_MOVE, TWO_LEFT_GAPS } from '../fixtures/boards.js';
-import { UNHURRIED } from '../unit/kit.js';
+import { UNHURRIED } from '../kit.js';
 
 /* global game, errors */
 const PAGE = `<!doctype html><html lang="en"><title>Tab</title><script type="module" src="/module.js"></script>`;

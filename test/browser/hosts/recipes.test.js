@@ -1,4 +1,4 @@
-// Runs the blocks of docs/recipes.md and languages.md as they stand. The server's recipes are in test/unit/recipe.test.js.
+// Runs the blocks of docs/recipes.md and languages.md as they stand. The server's recipes are in test/docs/recipes.test.js.
 import { expect } from '@open-wc/testing';
 import {
   $$,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { grade, newGame, solve } from '../../../src/headless.ts';
 import { DEAD_END, longRecord, ONE_WAY, TWO_LEFT_GAPS } from '../../fixtures/boards.js';
-import { UNHURRIED } from '../../unit/kit.js';
+import { UNHURRIED } from '../../kit.js';
 import { answered, askUnhurried, openTab } from '../kit.js';
 
 const ONE_WAY_GAME = { cards: ONE_WAY.cards, mode: 'one-deal' };

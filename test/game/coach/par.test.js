@@ -7,7 +7,7 @@ import { forkOf } from '../../../src/game/review/review.ts';
 import { legalMoves, newGame, play, replay } from '../../../src/headless.ts';
 import { par as parTask } from '../../../src/solver/advise.ts';
 import { finish } from '../../../src/solver/task.ts';
-import { seeded } from '../../unit/kit.js';
+import { seeded } from '../../kit.js';
 import { answered, askUnhurried, openTab } from '../kit.js';
 
 const IDLE = { whenIdle: async () => {} };

@@ -5,7 +5,7 @@ import { newGame, solve } from '../../../src/headless.ts';
 import { pickDeal } from '../../../src/game/dealing/dealer.ts';
 import { DAILY_DEALS } from '../../../src/engine/daily.ts';
 import { PROVED_LOST } from '../../../src/game/tables/census.ts';
-import { seeded } from '../../unit/kit.js';
+import { seeded } from '../../kit.js';
 
 const any = (mode) => ({ mode, difficulty: 'any' });
 const verdictOf = (deal, mode) => solve(newGame({ deal, mode }), { timeMs: Infinity }).verdict;

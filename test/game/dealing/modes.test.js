@@ -10,7 +10,7 @@ import { newGame, solve } from '../../../src/headless.ts';
 import { JOBS } from '../../../src/solver/serve.ts';
 import { finish } from '../../../src/solver/task.ts';
 import { LAST_MOVE } from '../../fixtures/boards.js';
-import { rowsOf, UNHURRIED } from '../../unit/kit.js';
+import { rowsOf, UNHURRIED } from '../../kit.js';
 import { holdTime, openTab } from '../kit.js';
 
 const verdictOf = (setup) => solve(newGame(setup), UNHURRIED).verdict;

@@ -5,7 +5,7 @@ import { dealOfDay } from '../../../src/engine/daily.ts';
 import { today } from '../../../src/game/dealing/daily.ts';
 import { solve } from '../../../src/headless.ts';
 import { LAST_MOVE } from '../../fixtures/boards.js';
-import { UNHURRIED } from '../../unit/kit.js';
+import { UNHURRIED } from '../../kit.js';
 import { answered, holdTime, openTab } from '../kit.js';
 
 const beside = ({ storage }, attributes = {}) => openTab(attributes, { storage });

@@ -8,7 +8,7 @@ import { readEntry, writeEntry } from '../../../src/storage/format-2.ts';
 import { Library } from '../../../src/storage/library.ts';
 import { readSave } from '../../../src/storage/save.ts';
 import { LAST_MOVE } from '../../fixtures/boards.js';
-import { seeded } from '../../unit/kit.js';
+import { seeded } from '../../kit.js';
 import { holdTime, openTab } from '../kit.js';
 
 const OLD_SAVE = JSON.parse(readFileSync('test/fixtures/format-1.json', 'utf8')).saved;

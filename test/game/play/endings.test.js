@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { MODES } from '../../../src/engine/modes.ts';
 import { dailyDeal, newGame, play, replay, solve } from '../../../src/headless.ts';
-import { UNHURRIED } from '../../unit/kit.js';
+import { UNHURRIED } from '../../kit.js';
 import { answered, english, holdTime, openTab } from '../kit.js';
 
 const newsOf = (tab) => english.sentences(tab.state.result.news);

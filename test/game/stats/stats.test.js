@@ -8,7 +8,7 @@ import { recordsOf } from '../../../src/game/stats/records.ts';
 import { summaryOf } from '../../../src/game/stats/summary.ts';
 import { dataOf } from '../../../src/storage/data.ts';
 import { blankTally } from '../../../src/storage/tally.ts';
-import { seeded } from '../../unit/kit.js';
+import { seeded } from '../../kit.js';
 import { holdTime, openTab } from '../kit.js';
 
 describe('statistics', () => {

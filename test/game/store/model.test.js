@@ -5,7 +5,7 @@ import { it } from 'node:test';
 import { careless } from '../../../scripts/lib/players.ts';
 import { newGame, solve } from '../../../src/headless.ts';
 import { LAST_MOVE } from '../../fixtures/boards.js';
-import { seeded, UNHURRIED } from '../../unit/kit.js';
+import { seeded, UNHURRIED } from '../../kit.js';
 import { holdTime, MemoryStorage, openTab } from '../kit.js';
 
 const SEEDS = Number(process.env.SEEDS ?? 3);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { careless } from '../../../scripts/lib/players.ts';
 import { grade, replay } from '../../../src/headless.ts';
-import { seeded } from '../../unit/kit.js';
+import { seeded } from '../../kit.js';
 import { openTab } from '../kit.js';
 
 function guided() {

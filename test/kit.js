@@ -1,6 +1,6 @@
-import { legalMoves, newGame, play, replay } from '../../src/headless.ts';
+import { legalMoves, newGame, play, replay } from '../src/headless.ts';
 
-export { seeded } from '../../scripts/lib/numbers.ts';
+export { seeded } from '../scripts/lib/numbers.ts';
 
 export const UNHURRIED = { timeMs: Infinity };
 

@@ -7,7 +7,7 @@ import { statusOf, step } from '../../src/engine/rules.ts';
 import { solve as solveTask, vet } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/task.ts';
 import { DEAD_END, LAST_MOVE } from '../fixtures/boards.js';
-import { endOf, playOut, seeded, UNHURRIED } from './kit.js';
+import { endOf, playOut, seeded, UNHURRIED } from '../kit.js';
 
 /** Whether every move of a line is allowed, and the last one wins. */
 function wins(game, line) {

@@ -7,7 +7,7 @@ import { classicWith } from '../../src/engine/modes.ts';
 import { deckFor } from '../../src/engine/shuffle.ts';
 import { legalMoves, newGame, play, replay } from '../../src/headless.ts';
 import { LAST_MOVE } from '../fixtures/boards.js';
-import { gapsError, rowsOf } from './kit.js';
+import { gapsError, rowsOf } from '../kit.js';
 
 const { games } = JSON.parse(readFileSync('test/fixtures/family.json', 'utf8'));
 

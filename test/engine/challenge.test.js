@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { dailyDeal, legalMoves, newGame, play, replay, solve } from '../../src/headless.ts';
 import { DEAD_END, LAST_MOVE, longRecord } from '../fixtures/boards.js';
-import { gapsError } from './kit.js';
+import { gapsError } from '../kit.js';
 
 it('the score is 5 a card, and a win adds for moves and rounds saved', () => {
   const game = newGame({ cards: LAST_MOVE });

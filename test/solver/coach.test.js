@@ -10,7 +10,7 @@ import { reasonFor } from '../../src/game/coach/reasons.ts';
 import { breaksUpRun } from '../../scripts/lib/lines.ts';
 import { ruleOfThumb } from '../../scripts/lib/players.ts';
 import { DEAD_END, LAST_MOVE, TWO_LEFT_GAPS } from '../fixtures/boards.js';
-import { endOf, gapsError, seeded, UNHURRIED } from './kit.js';
+import { endOf, gapsError, seeded, UNHURRIED } from '../kit.js';
 
 /** The `cards` that deal a game's board. Aces that start the rows go back into the gaps. */
 function asDealt({ board, mode }) {

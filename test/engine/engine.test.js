@@ -6,7 +6,7 @@ import * as built from '../../dist/engine.js';
 import { MODES, RULES } from '../../src/engine/modes.ts';
 import * as source from '../../src/headless.ts';
 import { LAST_MOVE, TWO_LEFT_GAPS } from '../fixtures/boards.js';
-import { gapsError, playOut, rowsOf } from './kit.js';
+import { gapsError, playOut, rowsOf } from '../kit.js';
 
 const { legalMoves, newGame, play, replay, solve } = source;
 const FULL_BOARDS = MODES.filter((mode) => RULES[mode].columns === 13);

@@ -27,7 +27,7 @@ import { isHopeless } from '../../src/solver/hopeless.ts';
 import { settle } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/task.ts';
 import { groupWeights, listWeights, TERM_COUNT, termsOf } from '../../src/solver/terms.ts';
-import { playOut, seeded } from './kit.js';
+import { playOut, seeded } from '../kit.js';
 
 /** Whether a win exists by the allowed moves, or `undefined` if there are too many positions to tell. */
 function naive(start, allowed = () => true, most = 3000) {
