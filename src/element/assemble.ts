@@ -6,9 +6,9 @@ import type { State } from '../game/store/state.js';
 import { Store } from '../game/store/store.js';
 import { ask, retain } from '../solver/client.js';
 import { Cursor } from './board/cursor.js';
-import { Layout } from './board/layout.js';
 import { Motion } from './board/motion.js';
 import { Pointer } from './board/pointer.js';
+import { Sizer } from './board/sizer.js';
 import { Announcer } from './frame/announcer.js';
 import { DoubleTaps } from './frame/double-taps.js';
 import { FocusKeeper } from './frame/focus.js';
@@ -46,19 +46,19 @@ export function assemble(host: Host): Inside {
   };
 
   // Lit calls controllers in this order: the board is measured before it is focused or animated.
-  const layout = new Layout(
+  const sizer = new Sizer(
     host,
     () => state().settings,
     () => RULES[state().position.mode].columns,
   );
   const cursor = new Cursor(host, state);
   const focusKeeper = new FocusKeeper(host, state);
-  const motion = new Motion(host, state, layout);
-  const pointer = new Pointer(host, state, send, layout, motion, new DoubleTaps(host));
+  const motion = new Motion(host, state, sizer);
+  const pointer = new Pointer(host, state, send, sizer, motion, new DoubleTaps(host));
   const language = new Language(
     host,
     () => state().options.strings,
-    layout,
+    sizer,
     () => store.refresh(),
   );
   const hostLook = new HostLook(host, state);
@@ -98,14 +98,14 @@ export function assemble(host: Host): Inside {
   watchStorage(host, () => store.refresh());
   eachMinute(host, () => store.refresh());
   makeRoomForResult(host, state);
-  listenToKeys(host, state, send, layout, cursor, pointer);
+  listenToKeys(host, state, send, sizer, cursor, pointer);
 
   return {
     store,
     render: () =>
       frameView(
         { state: state(), words: language.words, send, hostHasStyled: hostLook.isStyled },
-        { layout, cursor, pointer },
+        { sizer, cursor, pointer },
         announcer.latest,
       ),
     focusBoard: (options) => cursor.focus(options),

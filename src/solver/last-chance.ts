@@ -1,10 +1,10 @@
-import type { Move } from '../engine/cards.js';
 import type { Position } from '../engine/board.js';
+import type { Move } from '../engine/cards.js';
 import { positionsAlong } from '../engine/rules.js';
 import { settle } from './solve.js';
 import { within, type Task } from './task.js';
 
-export interface Chance {
+export interface LastChance {
   /** The number of moves after which the game is last known to be winnable; -1 if it never is. */
   readonly count: number;
   /** A win from there. */
@@ -19,7 +19,7 @@ const FIRST_PROBE_MS = 10;
  * A game that is lost stays lost, so bisection finds the turning point. A probe that runs out of time is
  * taken for a loss, and what that leaves in doubt is bisected again with longer probes.
  */
-export function* lastChance(start: Position, moves: readonly Move[], timeMs: number): Task<Chance> {
+export function* lastChance(start: Position, moves: readonly Move[], timeMs: number): Task<LastChance> {
   const positions = positionsAlong(start, moves);
   const deadline = performance.now() + timeMs;
   const timeLeft = (): number => deadline - performance.now();

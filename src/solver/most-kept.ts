@@ -8,7 +8,7 @@ import { cardsHome, pack, unpackMove } from './node.js';
 import type { Task } from './task.js';
 import { evaluationFor } from './weights.js';
 
-export interface MostKept {
+export interface BestRound {
   /** Cards home at the round's end, after `line`. */
   readonly home: number;
   readonly line: readonly Move[];
@@ -20,7 +20,7 @@ const PROOF_POSITIONS = 8192;
 const WIN_WIDTH = 256;
 const KEEP_WIDTH = 128;
 
-export function* mostKept(position: Position): Task<MostKept> {
+export function* mostKept(position: Position): Task<BestRound> {
   const round = { start: pack(position), rules: RULES[position.mode], mustWin: false };
   let found = yield* beamSearch({ ...round, mustWin: true }, evaluationFor('win'), WIN_WIDTH);
   if (!found.win) found = yield* exhaustiveSearch(round, PROOF_POSITIONS);

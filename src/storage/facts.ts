@@ -78,7 +78,7 @@ function mergeEndings(a: Ending, b: Ending): Ending {
 }
 
 /** No rule depends on order or repetition. A field without one, such as a later release's, is carried along. */
-const RULES = new Map<string, (a: never, b: never) => unknown>([
+const MERGE_BY_FIELD = new Map<string, (a: never, b: never) => unknown>([
   ['elapsedMs', Math.max],
   ['hints', Math.max],
   ['undos', Math.max],
@@ -92,5 +92,5 @@ const RULES = new Map<string, (a: never, b: never) => unknown>([
 
 export const mergeFacts = (a: Facts, b: Partial<Facts>): Facts =>
   mergeFields<unknown>({ ...a }, b, (x, y, name) =>
-    (RULES.get(name) ?? eitherOf)(x as never, y as never),
+    (MERGE_BY_FIELD.get(name) ?? eitherOf)(x as never, y as never),
   ) as unknown as Facts;

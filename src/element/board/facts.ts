@@ -1,13 +1,13 @@
 // What each cell holds and how it is marked, as plain values.
-import { cardOf, isRedeal, type Card, type Cell, type Move, type Rank } from '../../engine/cards.js';
 import { isHome, runsOf, wanted, type Position } from '../../engine/board.js';
+import { cardOf, isRedeal, type Card, type Cell, type Move, type Rank } from '../../engine/cards.js';
 import { RULES } from '../../engine/modes.js';
 import { cardMoves, targetOf } from '../../engine/rules.js';
-import { isStopped } from '../../game/store/activity.js';
 import { placeOf } from '../../game/messages/names.js';
-import type { Place } from '../../locales/phrase.js';
 import { forkOf } from '../../game/review/review.js';
+import { isStopped } from '../../game/store/activity.js';
 import type { State } from '../../game/store/state.js';
+import type { Place } from '../../locales/phrase.js';
 import { leavesDeadGap, type Chain } from './chain.js';
 import { takesInput, type Preview } from './preview.js';
 
@@ -46,7 +46,7 @@ const endsOf = (position: Position, move?: Move): number[] =>
   move && !isRedeal(move) ? [position.cells.indexOf(cardOf(move)), targetOf(position, move)] : [];
 
 export function factsOf(state: State, tabStop: number, preview?: Preview): CellFacts[] {
-  const { position, activity, hint, taught, pointed, settings } = state;
+  const { position, activity, hint, guidedMove, pointed, settings } = state;
   const runs = runsOf(position.cells);
   const moves = cardMoves(position);
   const movers = moves.map(cardOf);
@@ -60,7 +60,7 @@ export function factsOf(state: State, tabStop: number, preview?: Preview): CellF
   const links = preview?.links ?? [];
   const choice = activity.kind === 'choosing' ? activity : undefined;
   const fork = activity.kind === 'reviewing' ? forkOf(activity.review) : undefined;
-  const hinted = endsOf(position, fork?.better ?? hint?.move ?? (isOpen ? taught : undefined));
+  const hinted = endsOf(position, fork?.better ?? hint?.move ?? (isOpen ? guidedMove : undefined));
   const blundered = endsOf(position, fork?.made);
 
   return position.cells.map((card, index) => {

@@ -38,12 +38,12 @@ export class Motion implements ReactiveController {
   #stopCelebrating?: () => void;
   readonly #host: Host;
   readonly #state: () => State;
-  readonly #layout: Measured;
+  readonly #sizer: Measured;
 
-  constructor(host: Host, state: () => State, layout: Measured) {
+  constructor(host: Host, state: () => State, sizer: Measured) {
     this.#host = host;
     this.#state = state;
-    this.#layout = layout;
+    this.#sizer = sizer;
     host.addController(this);
   }
 
@@ -81,12 +81,12 @@ export class Motion implements ReactiveController {
     if (drawn?.length !== cells.length) return;
     if ((drawn === cells && !drop) || !mayAnimate(this.#host)) return;
     const slideMs = this.#slide(drawn, cells, drop, justWon);
-    if (justWon) this.#stopCelebrating = celebrate(this.#host, this.#layout.geometry, slideMs);
+    if (justWon) this.#stopCelebrating = celebrate(this.#host, this.#sizer.geometry, slideMs);
   }
 
   /** Returns the time until the last card has landed. */
   #slide(drawn: Cells, cells: Cells, drop: Drop | undefined, wins: boolean): number {
-    const { geometry } = this.#layout;
+    const { geometry } = this.#sizer;
     const moved = [...cells.keys()].filter((index) => cells[index] && cells[index] !== drawn[index]);
     if (drop && cells[drop.index] === drawn[drop.index]) moved.push(drop.index);
     // On a won board, a card's column is its rank.

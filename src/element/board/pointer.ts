@@ -48,15 +48,15 @@ export class Pointer implements ReactiveController {
   readonly #host: Host;
   readonly #state: () => State;
   readonly #send: Send;
-  readonly #layout: Measured;
+  readonly #sizer: Measured;
   readonly #motion: Carrier;
   readonly #taps: TapGuard;
 
-  constructor(host: Host, state: () => State, send: Send, layout: Measured, motion: Carrier, taps: TapGuard) {
+  constructor(host: Host, state: () => State, send: Send, sizer: Measured, motion: Carrier, taps: TapGuard) {
     this.#host = host;
     this.#state = state;
     this.#send = send;
-    this.#layout = layout;
+    this.#sizer = sizer;
     this.#motion = motion;
     this.#taps = taps;
     host.addController(this);
@@ -165,17 +165,17 @@ export class Pointer implements ReactiveController {
   };
 
   #locate({ clientX, clientY }: PointerEvent): Point {
-    return locate(this.#host, this.#layout.geometry, { x: clientX / this.#zoom, y: clientY / this.#zoom });
+    return locate(this.#host, this.#sizer.geometry, { x: clientX / this.#zoom, y: clientY / this.#zoom });
   }
 
   #lengthInCells({ x, y }: Point): number {
-    const { cell } = this.#layout.geometry;
+    const { cell } = this.#sizer.geometry;
     return Math.max(Math.abs(x) / cell.x, Math.abs(y) / cell.y);
   }
 
   /** The nearest within reach of the card's gaps and its own cell, or else the cell under the pointer. */
   #landingOf(index: number, origin: Point, shift: Point): number | undefined {
-    const { geometry } = this.#layout;
+    const { geometry } = this.#sizer;
     const under = indexUnder(geometry, { x: origin.x + shift.x, y: origin.y + shift.y });
     const gaps = [...movesAt(this.#state().position, index).keys()];
     if (under !== undefined && gaps.includes(under)) return under;

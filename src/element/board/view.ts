@@ -10,12 +10,12 @@ import { chainView } from './chain-view.js';
 import type { Cursor } from './cursor.js';
 import { factsOf, type CellFacts } from './facts.js';
 import { indexAt, spanOf } from './geometry.js';
-import type { Layout } from './layout.js';
-import { previewOf, takesInput } from './preview.js';
 import type { Pointer } from './pointer.js';
+import { previewOf, takesInput } from './preview.js';
+import type { Sizer } from './sizer.js';
 
 export interface BoardControllers {
-  readonly layout: Readonly<Pick<Layout, 'geometry' | 'hasRendered'>>;
+  readonly sizer: Readonly<Pick<Sizer, 'geometry' | 'hasRendered'>>;
   readonly cursor: Cursor;
   readonly pointer: Pointer;
 }
@@ -24,14 +24,15 @@ const upTo = (count: number): number[] => [...Array(count).keys()];
 
 export function boardView(
   { state, words }: View,
-  { layout, cursor, pointer }: BoardControllers,
+  { sizer, cursor, pointer }: BoardControllers,
 ): TemplateResult {
-  const { geometry } = layout;
+  const { geometry } = sizer;
   const span = spanOf(geometry);
-  const { position, hint, taught } = state;
+  const { position, hint, guidedMove } = state;
   // A hint or a lesson gives way to a hold, but not to a mouse that merely passes.
-  const preview = previewOf(state, pointer.held ?? (hint || taught ? undefined : cursor.noticed));
-  const lesson = taught && !hint && !isRedeal(taught) && takesInput(state) ? [linkOf(position, taught)] : [];
+  const preview = previewOf(state, pointer.held ?? (hint || guidedMove ? undefined : cursor.noticed));
+  const lesson =
+    guidedMove && !hint && !isRedeal(guidedMove) && takesInput(state) ? [linkOf(position, guidedMove)] : [];
   const links = preview?.links ?? lesson;
   const cells = factsOf(state, cursor.index, preview);
   // Most renders change two or three cells, and the others need not even be worded.

@@ -46,7 +46,7 @@ export function listenToKeys(
   host: Host,
   state: () => State,
   send: Send,
-  layout: Measured,
+  sizer: Measured,
   cursor: Pick<Cursor, 'index' | 'focusAt'>,
   pointer: Pick<Pointer, 'isCarrying' | 'cancel'>,
 ): void {
@@ -65,7 +65,7 @@ export function listenToKeys(
     // A click on the felt leaves the focus on the frame, and one on a tool leaves it there.
     if (step && focused.matches('.cell,.frame,.tool')) {
       // After a click, WebKit would go on hiding the focus ring.
-      cursor.focusAt(stepFrom(layout.geometry, cursor.index, step), { focusVisible: true });
+      cursor.focusAt(stepFrom(sizer.geometry, cursor.index, step), { focusVisible: true });
       return true;
     }
     if (!focused.matches('.cell') || (key !== 'Enter' && key !== ' ')) return false;

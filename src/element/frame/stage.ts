@@ -10,7 +10,7 @@ export function stageView(view: View, controllers: BoardControllers): TemplateRe
   const won = game.status === 'won' && activity.kind !== 'reviewing';
   return html`<div class=${names({ stage: true, won, ended: result })} part="table">
     <div class="ruler"></div>
-    ${controllers.layout.hasRendered ? boardView(view, controllers) : nothing}
+    ${controllers.sizer.hasRendered ? boardView(view, controllers) : nothing}
     ${result ? resultView(view, result) : nothing}
   </div>`;
 }

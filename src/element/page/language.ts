@@ -15,15 +15,15 @@ export class Language implements ReactiveController {
   readonly #strings: () => Strings | undefined;
   readonly #onChange: () => void;
   #drawn?: Words;
-  readonly #layout: Measured;
+  readonly #sizer: Measured;
   #observer?: MutationObserver;
   readonly #redraw = (): void => this.#host.requestUpdate();
 
-  constructor(host: Host, strings: () => Strings | undefined, layout: Measured, onChange: () => void) {
+  constructor(host: Host, strings: () => Strings | undefined, sizer: Measured, onChange: () => void) {
     this.#onChange = onChange;
     this.#host = host;
     this.#strings = strings;
-    this.#layout = layout;
+    this.#sizer = sizer;
     host.addController(this);
   }
 
@@ -41,7 +41,7 @@ export class Language implements ReactiveController {
   wordsFor(strings = NO_STRINGS): Words {
     const { words } = this;
     const language = languageAt(this.#host);
-    const { turned } = this.#layout.geometry;
+    const { turned } = this.#sizer.geometry;
     if (
       strings !== words.strings ||
       language !== words.language ||

@@ -1,14 +1,15 @@
 // The questions that are put to the solver about a game, and what is remembered of its answers.
 // Each gives `undefined` if it is aborted or the solver fails.
-import { REDEAL } from '../../engine/cards.js';
-import { gameAfter, MAX_MOVES, newGame, positionOf, setupOf, type Game } from '../../engine/game.js';
 import type { Position } from '../../engine/board.js';
+import { REDEAL, type Move } from '../../engine/cards.js';
+import { gameAfter, MAX_MOVES, newGame, positionOf, setupOf, type Game } from '../../engine/game.js';
 import { mayRedeal } from '../../engine/rules.js';
-import type { Chance } from '../../solver/last-chance.js';
-import type { MostKept } from '../../solver/most-kept.js';
-import { Knowledge } from './knowledge.js';
-import { Plans, type Plan } from './plans.js';
+import type { LastChance } from '../../solver/last-chance.js';
+import type { BestRound } from '../../solver/most-kept.js';
+import type { Solution } from '../../solver/search.js';
 import type { AskSolver } from '../store/ports.js';
+import { Knowledge } from './knowledge.js';
+import { Plans } from './plans.js';
 
 const SOLVE_MS = 1000;
 export const LAST_CHANCE_MS = 850;
@@ -16,8 +17,8 @@ export const LAST_CHANCE_MS = 850;
 const LATEST_CHANCE = MAX_MOVES - 1000;
 const MOST_DEALS = 50;
 
-/** A plan for a game, whose record has only so much room. */
-export interface Answer extends Plan {
+/** A solution for a whole game, whose record has room for only so many more moves. */
+export interface GameSolution extends Solution {
   /** The line wins, but has more moves than the game has left. */
   readonly tooLong?: boolean;
 }
@@ -37,12 +38,12 @@ export class Coach {
   }
 
   /** The solver's line, which knows how each redeal will fall. */
-  async plan(game: Game, signal: AbortSignal, background = false): Promise<Answer | undefined> {
+  async plan(game: Game, signal: AbortSignal, background = false): Promise<GameSolution | undefined> {
     const position = positionOf(game);
     const knowledge = this.#knowledgeOf(game);
-    const isSettled = (plan?: Plan): boolean => !!plan && plan.verdict !== 'unknown';
+    const isSettled = (plan?: Solution): boolean => !!plan && plan.verdict !== 'unknown';
     // A line that is known stays, unless another says more: swapping lines could lead in circles.
-    const adopt = (plan: Plan): void => {
+    const adopt = (plan: Solution): void => {
       const known = this.#plans.at(position);
       if (!known || (!isSettled(known) && isSettled(plan))) this.#plans.add(position, plan);
     };
@@ -59,11 +60,11 @@ export class Coach {
   }
 
   /** A line that has seen no redeal. */
-  async fairPlan(game: Game, signal: AbortSignal): Promise<Answer | undefined> {
+  async fairPlan(game: Game, signal: AbortSignal): Promise<GameSolution | undefined> {
     const position = positionOf(game);
     const advice = !this.#fairPlans.at(position) && (await this.#ask('advise', [position], signal));
     if (advice) {
-      const line = advice.line.length || !mayRedeal(position) ? advice.line : [REDEAL];
+      const line: Move[] = advice.line.length || !mayRedeal(position) ? advice.line : [REDEAL];
       this.#fairPlans.add(position, { line, verdict: advice.home === game.total ? 'winnable' : 'unknown' });
     }
     const plan = this.#fairPlans.at(position);
@@ -71,7 +72,7 @@ export class Coach {
   }
 
   /** Searches only the moves that lie between the last known win and the first known loss. */
-  async lastChance(game: Game, signal: AbortSignal): Promise<Chance | undefined> {
+  async lastChance(game: Game, signal: AbortSignal): Promise<LastChance | undefined> {
     const { moves } = game;
     const knowledge = this.#knowledgeOf(game);
     const first = knowledge.lastWin(moves).count + 1;
@@ -89,16 +90,16 @@ export class Coach {
     return { ...chance, proved: knowledge.firstLoss(moves) === chance.count + 1 };
   }
 
-  mostKept(position: Position, signal: AbortSignal): Promise<MostKept | undefined> {
+  mostKept(position: Position, signal: AbortSignal): Promise<BestRound | undefined> {
     return this.#ask('mostKept', [position], signal);
   }
 
   /** Makes a win the line that hints follow from here. */
-  follow(position: Position, line: Plan['line']): void {
+  follow(position: Position, line: Solution['line']): void {
     this.#plans.add(position, { line, verdict: 'winnable' });
   }
 
-  #learn(game: Game, plan: Plan): Answer {
+  #learn(game: Game, plan: Solution): GameSolution {
     const knowledge = this.#knowledgeOf(game);
     if (plan.verdict === 'unwinnable') knowledge.addLoss(game.moves);
     if (plan.verdict !== 'winnable') return plan;

@@ -1,18 +1,18 @@
 // Hints, and the indicator of whether the game can still be won.
+import type { Position } from '../../engine/board.js';
 import { after, cardOf, goesBefore, REDEAL, startsRow, type Move } from '../../engine/cards.js';
 import { MAX_MOVES } from '../../engine/game.js';
-import type { Position } from '../../engine/board.js';
 import { movesAt, targetOf } from '../../engine/rules.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
-import type { Answer } from './coach.js';
-import type { Hint } from '../store/events.js';
 import { placeOf } from '../messages/names.js';
-import { PAR_LINE, type Message } from '../messages/offers.js';
+import { OFFERS, type Message } from '../messages/offers.js';
+import type { Hint } from '../store/events.js';
 import { settingsOf, type Parts } from '../store/parts.js';
+import type { GameSolution } from './coach.js';
 import { reasonFor } from './reasons.js';
 import { think, type CoachParts } from './thinking.js';
 
-type Readable = Pick<Parts, 'player' | 'options' | 'interaction'>;
+type Readable = Pick<Parts, 'inPlay' | 'options' | 'interaction'>;
 
 export const hasCoach = (parts: Readable): boolean => settingsOf(parts).hints !== 'off';
 
@@ -21,13 +21,13 @@ export const showsFigures = (parts: Readable): boolean => hasCoach(parts) && !pa
 
 /** The line is a kind of Watch it won, and goes with that. */
 export function parOf(parts: Readable & Pick<Parts, 'pars'>): Message | undefined {
-  const par = showsFigures(parts) ? parts.pars.messageFor(parts.player.session) : undefined;
+  const par = showsFigures(parts) ? parts.pars.messageFor(parts.inPlay.sitting) : undefined;
   const hidesLine = parts.options.values.disable?.includes('watch');
-  return par && { ...par, offers: par.offers.filter((offer) => offer !== PAR_LINE || !hidesLine) };
+  return par && { ...par, offers: par.offers.filter((offer) => offer !== OFFERS.parLine || !hidesLine) };
 }
 
-export const canHint = ({ player }: Readable): boolean =>
-  !player.session.over && player.game.moves.length < MAX_MOVES;
+export const canHint = ({ inPlay }: Readable): boolean =>
+  !inPlay.sitting.over && inPlay.game.moves.length < MAX_MOVES;
 
 function instruction(position: Position, move: Move): Phrase {
   if (move === REDEAL) return phrase('hintRedeal');
@@ -43,14 +43,14 @@ export function reasonPhrase(position: Position, line: readonly Move[]): Phrase 
   return phrase(keyFor('reason', kind), { count, card: card ? { card } : '' });
 }
 
-export function verdictPhrase({ verdict, tooLong }: Answer, fair = false): Phrase {
+export function verdictPhrase({ verdict, tooLong }: GameSolution, fair = false): Phrase {
   if (tooLong) return phrase('hintTooLong');
   return phrase(keyFor('hint', fair && verdict === 'unknown' ? 'fair' : verdict));
 }
 
 function present(
-  { player, interaction, outbox }: CoachParts,
-  answer: Answer,
+  { inPlay, interaction, outbox }: CoachParts,
+  answer: GameSolution,
   fair: boolean,
 ): Hint | undefined {
   const { line, verdict } = answer;
@@ -66,18 +66,18 @@ function present(
   }
   const hint = { move: line[0], verdict };
   const repeated = interaction.hint?.move === hint.move;
-  const { position } = player;
+  const { position } = inPlay;
   interaction.hint = hint;
   tell(instruction(position, hint.move), reasonPhrase(position, line), verdictPhrase(answer, fair));
   if (repeated) outbox.emit('hint', hint);
-  else player.countHelp(hint);
+  else inPlay.countHelp(hint);
   return { ...hint };
 }
 
 export function showHint(parts: CoachParts): Promise<Hint | null> {
-  const { player, interaction, coach } = parts;
+  const { inPlay, interaction, coach } = parts;
   if (interaction.comingHint) return interaction.comingHint;
-  const { game } = player;
+  const { game } = inPlay;
   const fair = settingsOf(parts).hints === 'fair';
   const answer = think(
     parts,
@@ -91,24 +91,24 @@ export function showHint(parts: CoachParts): Promise<Hint | null> {
 export function isIndicating(parts: Readable): boolean {
   const { noControls, disable } = parts.options.values;
   const isShown = !noControls && !disable?.includes('hint') && !parts.interaction.isStopped;
-  return hasCoach(parts) && settingsOf(parts).outlook && isShown && !parts.player.session.over;
+  return hasCoach(parts) && settingsOf(parts).outlook && isShown && !parts.inPlay.sitting.over;
 }
 
 /** Keeps the indicator current. However often it speaks, it counts as one hint. */
 export async function updateIndicator(parts: CoachParts): Promise<void> {
-  const { player, interaction, coach, later } = parts;
+  const { inPlay, interaction, coach, later } = parts;
   if (interaction.indicated || !isIndicating(parts)) return;
   interaction.indicated = true;
   const { signal } = interaction;
   // Of a burst of moves, only the last position is worth a search.
   await Promise.resolve();
   if (signal.aborted) return;
-  const plan = await coach.plan(player.game, signal, true);
+  const plan = await coach.plan(inPlay.game, signal, true);
   later(() => {
     if (signal.aborted) return;
     interaction.verdict = plan?.verdict ?? 'unknown';
     if (interaction.verdict !== 'winnable' && !interaction.notesVerdict)
       interaction.announce([phrase(keyFor('outlook', interaction.verdict))]);
-    if (plan && !player.session.facts.hints) player.countHelp();
+    if (plan && !inPlay.sitting.facts.hints) inPlay.countHelp();
   });
 }

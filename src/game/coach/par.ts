@@ -2,11 +2,11 @@
 import { gameAfter, positionOf, setupOf, type Game } from '../../engine/game.js';
 import { phrase } from '../../locales/phrase.js';
 import type { Advice } from '../../solver/advise.js';
-import { PAR_LINE, RETRY_ROUND, type Message } from '../messages/offers.js';
+import { OFFERS, type Message } from '../messages/offers.js';
+import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
+import type { Sitting } from '../play/sitting.js';
 import type { Ports } from '../store/ports.js';
 import { Prefetch } from '../store/prefetch.js';
-import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
-import type { Session } from '../play/session.js';
 
 const MOST_ROUNDS = 100;
 
@@ -28,11 +28,11 @@ export class Pars {
     return this.#known.get(keyOf(game, start));
   }
 
-  /** Works on the round at hand, or without a session stops. */
-  prepare(session: Session | undefined): void {
-    if (!session) return this.#next.stop();
-    const { game } = session;
-    const start = roundAtHand(session);
+  /** Works on the round at hand, or without a sitting stops. */
+  prepare(sitting: Sitting | undefined): void {
+    if (!sitting) return this.#next.stop();
+    const { game } = sitting;
+    const start = roundAtHand(sitting);
     if (this.of(game, start)) return;
     const key = keyOf(game, start);
     void this.#next.start(key, async (signal) => {
@@ -45,17 +45,17 @@ export class Pars {
   }
 
   /** At the end of a round that was played, and not won. */
-  messageFor(session: Session): Message | undefined {
-    const { game } = session;
-    const start = roundAtHand(session);
-    const hasEnded = game.status === 'stuck' || game.status === 'lost' || hasJustRedealt(session);
+  messageFor(sitting: Sitting): Message | undefined {
+    const { game } = sitting;
+    const start = roundAtHand(sitting);
+    const hasEnded = game.status === 'stuck' || game.status === 'lost' || hasJustRedealt(sitting);
     const par = hasEnded && start < game.moves.length && this.of(game, start);
     if (!par) return undefined;
     // A redeal may itself lay cards home.
-    const { home } = hasJustRedealt(session) ? gameAfter(game, game.moves.length - 1) : game;
+    const { home } = hasJustRedealt(sitting) ? gameAfter(game, game.moves.length - 1) : game;
     return {
       phrases: [phrase('par', { count: home, par: par.home })],
-      offers: par.home > home ? [PAR_LINE, RETRY_ROUND] : [],
+      offers: par.home > home ? [OFFERS.parLine, OFFERS.retryRound] : [],
     };
   }
 }

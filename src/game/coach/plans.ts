@@ -1,12 +1,6 @@
-import type { Move } from '../../engine/cards.js';
 import type { Position } from '../../engine/board.js';
 import { positionsAlong } from '../../engine/rules.js';
-import type { Hint } from '../store/events.js';
-
-export interface Plan {
-  readonly line: readonly Move[];
-  readonly verdict: Hint['verdict'];
-}
+import type { Solution } from '../../solver/search.js';
 
 const MAX_POSITIONS = 5000;
 
@@ -14,18 +8,18 @@ const keyOf = ({ deal, mode, round, cells }: Position): string => [deal, mode, r
 
 /** Remembers the solver's lines, so that any position along one gets the rest of it at once. */
 export class Plans {
-  readonly #steps = new Map<string, [plan: Plan, index: number]>();
+  readonly #steps = new Map<string, [plan: Solution, index: number]>();
   /** The latest line is filed only when the next is asked for, which keeps that work off the first hint. */
-  #unfiled?: [start: Position, plan: Plan];
+  #unfiled?: [start: Position, plan: Solution];
 
-  at(position: Position): Plan | undefined {
+  at(position: Position): Solution | undefined {
     if (this.#unfiled?.[0] === position) return this.#unfiled[1];
     this.#file();
     const [plan, index] = this.#steps.get(keyOf(position)) ?? [];
     return plan && { ...plan, line: plan.line.slice(index) };
   }
 
-  add(start: Position, plan: Plan): void {
+  add(start: Position, plan: Solution): void {
     this.#file();
     this.#unfiled = [start, plan];
   }

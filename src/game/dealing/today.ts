@@ -2,9 +2,9 @@
 import { phrase, type Phrase } from '../../locales/phrase.js';
 import { isDailyWin } from '../../storage/facts.js';
 import type { Library } from '../../storage/library.js';
-import { today } from './daily.js';
-import type { Parts } from '../store/parts.js';
 import { dailyStats } from '../stats/stats.js';
+import type { Parts } from '../store/parts.js';
+import { today } from './daily.js';
 
 export interface Today {
   /** Since 1970. */
@@ -15,10 +15,10 @@ export interface Today {
   readonly timeLeft: Phrase;
 }
 
-export function todayOf({ player: { library, session } }: Pick<Parts, 'player'>): Today {
+export function todayOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>): Today {
   const day = today();
   const won = [...library.recent.games.values()].some(({ facts }) => facts.day === day && isDailyWin(facts));
-  return { day, won, onTable: session.facts.day === day, timeLeft: timeToNextDaily() };
+  return { day, won, onTable: sitting.facts.day === day, timeLeft: timeToNextDaily() };
 }
 
 function timeToNextDaily(): Phrase {

@@ -1,4 +1,4 @@
-// Keeps a session and the library in step.
+// Keeps a sitting and the library in step.
 import { recordOf } from '../../engine/game.js';
 import { includesVersion, leadsThrough, versionOf, type Branch } from '../../storage/branch.js';
 import {
@@ -12,14 +12,14 @@ import {
 import { idOf } from '../../storage/ids.js';
 import type { Library } from '../../storage/library.js';
 import { isArchive } from '../dealing/daily.js';
-import type { Session } from '../play/session.js';
+import type { Sitting } from '../play/sitting.js';
 
 /**
  * A game gets its identity when there is first something to store. If another tab has meanwhile begun the same
  * cards, this is that game. A daily's first id follows from its date, so that even two tabs that move at the same
  * moment, or two devices, agree on it.
  */
-function identify(library: Library, { facts, openedAt }: Session): Facts {
+function identify(library: Library, { facts, openedAt }: Sitting): Facts {
   const sameCards = [...library.recent.games.values()].filter((other) => haveSameCards(other.facts, facts));
   const twin = sameCards.find(
     (other) => (other.branches.length && !hasBeenWon(other.facts)) || lastStampOf(other.facts) >= openedAt,
@@ -39,34 +39,34 @@ function identify(library: Library, { facts, openedAt }: Session): Facts {
 }
 
 /** Takes in what other tabs have stored of the same game: help, time and a win, but not their moves. */
-export function catchUp(library: Library, session: Session): void {
-  const known = library.find(session.facts.id);
-  if (known) session.facts = mergeFacts(session.facts, known.facts);
-  session.clock.catchUp(session.facts.elapsedMs);
+export function catchUp(library: Library, sitting: Sitting): void {
+  const known = library.find(sitting.facts.id);
+  if (known) sitting.facts = mergeFacts(sitting.facts, known.facts);
+  sitting.clock.catchUp(sitting.facts.elapsedMs);
 }
 
-/** To be called before the session's counts change. */
-export function prepareToStore(library: Library, session: Session): void {
-  if (session.branch) return;
-  session.facts = identify(library, session);
-  catchUp(library, session);
+/** To be called before the sitting's counts change. */
+export function prepareToStore(library: Library, sitting: Sitting): void {
+  if (sitting.branch) return;
+  sitting.facts = identify(library, sitting);
+  catchUp(library, sitting);
 }
 
 /** Playing on in one tab after another has gone further, or elsewhere, is a second try. It counts once a sitting. */
-export function countParting(library: Library, session: Session): void {
-  const { facts, branch, game, redo } = session;
+export function countParting(library: Library, sitting: Sitting): void {
+  const { facts, branch, game, redo } = sitting;
   const isElsewhere = (other: Branch): boolean =>
     !includesVersion(branch?.includes ?? {}, other.includes) &&
     !leadsThrough({ moves: game.moves, redo }, other);
-  if (session.hasParted || !library.recent.games.get(facts.id)?.branches.some(isElsewhere)) return;
-  session.hasParted = true;
-  session.count('restarts');
+  if (sitting.hasParted || !library.recent.games.get(facts.id)?.branches.some(isElsewhere)) return;
+  sitting.hasParted = true;
+  sitting.count('restarts');
 }
 
-/** The session's moves as they are now. They replace the branch that they came from, and any that they lead through. */
-export function nextBranch(library: Library, session: Session): Branch {
-  const { facts, branch, id } = session;
-  const moves = { ...recordOf(session.game), redo: session.redo };
+/** The sitting's moves as they are now. They replace the branch that they came from, and any that they lead through. */
+export function nextBranch(library: Library, sitting: Sitting): Branch {
+  const { facts, branch, id } = sitting;
+  const moves = { ...recordOf(sitting.game), redo: sitting.redo };
   const passed = library.recent.games.get(facts.id)?.branches.filter((other) => leadsThrough(moves, other));
   const version = versionOf(passed ?? [], branch?.includes);
   const includes = { ...version, [id]: (version[id] ?? 0) + 1 };
@@ -81,15 +81,15 @@ export function nextBranch(library: Library, session: Session): Branch {
   };
 }
 
-/** Stores the session's facts and time. Its branch goes along, in case the storage has been cleared. */
-export function storeFacts(library: Library, session: Session): void {
-  session.branch ??= nextBranch(library, session);
-  session.facts = mergeFacts(session.facts, { elapsedMs: session.clock.elapsedMs });
-  library.put({ facts: session.facts, branches: session.game.status === 'won' ? [] : [session.branch] });
+/** Stores the sitting's facts and time. Its branch goes along, in case the storage has been cleared. */
+export function storeFacts(library: Library, sitting: Sitting): void {
+  sitting.branch ??= nextBranch(library, sitting);
+  sitting.facts = mergeFacts(sitting.facts, { elapsedMs: sitting.clock.elapsedMs });
+  library.put({ facts: sitting.facts, branches: sitting.game.status === 'won' ? [] : [sitting.branch] });
 }
 
 /** What a move that ends the game adds to its facts. */
-function endingFacts(library: Library, { game, facts, clock, branch }: Session): Partial<Facts> {
+function endingFacts(library: Library, { game, facts, clock, branch }: Sitting): Partial<Facts> {
   const { hints, undos } = facts;
   const { moves, round, home, total } = game;
   if (!hasBeenWon(facts)) {
@@ -113,26 +113,26 @@ function endingFacts(library: Library, { game, facts, clock, branch }: Session):
 export const lateness = (day: number | undefined): Pick<Facts, 'archived'> =>
   day !== undefined && isArchive(day) ? { archived: true } : {};
 
-/** Stores the session after its moves have changed. */
-export function storeMoves(library: Library, session: Session): void {
-  session.branch = nextBranch(library, session);
-  if (!hasBeenPlayed(session.facts)) {
-    const startedAt = session.branch.at;
-    session.facts = { ...session.facts, startedAt, ...lateness(session.facts.day) };
+/** Stores the sitting after its moves have changed. */
+export function storeMoves(library: Library, sitting: Sitting): void {
+  sitting.branch = nextBranch(library, sitting);
+  if (!hasBeenPlayed(sitting.facts)) {
+    const startedAt = sitting.branch.at;
+    sitting.facts = { ...sitting.facts, startedAt, ...lateness(sitting.facts.day) };
     // Even a game of one move ends after it starts.
-    session.branch = { ...session.branch, at: startedAt + 1 };
+    sitting.branch = { ...sitting.branch, at: startedAt + 1 };
   }
-  if (session.over) session.facts = mergeFacts(session.facts, endingFacts(library, session));
-  storeFacts(library, session);
+  if (sitting.over) sitting.facts = mergeFacts(sitting.facts, endingFacts(library, sitting));
+  storeFacts(library, sitting);
 }
 
 /** Makes a resumed game the one that was last in play, later also than any choice of another mode. */
-export function storeVisit(library: Library, session: Session): void {
-  const { branch } = session;
+export function storeVisit(library: Library, sitting: Sitting): void {
+  const { branch } = sitting;
   if (!branch) return;
   const { mode } = library.recent.choices;
   const leftAt = mode && mode.value !== branch.mode ? mode.at : 0;
-  if (branch.at < Math.max(library.lastPlayed, leftAt)) session.branch = { ...branch, at: library.stamp() };
+  if (branch.at < Math.max(library.lastPlayed, leftAt)) sitting.branch = { ...branch, at: library.stamp() };
   else if (library.recent.games.has(branch.id)) return;
-  storeFacts(library, session);
+  storeFacts(library, sitting);
 }

@@ -7,35 +7,35 @@ import type { StoredGame } from '../../storage/data.js';
 import { hasBeenWon, mergeFacts } from '../../storage/facts.js';
 import { readSave, writeSave, type Save } from '../../storage/save.js';
 import { today } from '../dealing/daily.js';
-import type { Parts } from '../store/parts.js';
-import { Session } from '../play/session.js';
+import { Sitting } from '../play/sitting.js';
 import { tallyOf } from '../stats/stats.js';
+import type { Parts } from '../store/parts.js';
 import { latestWith, makeRoom, MOST_UNFINISHED, otherBranches, putBack, remove } from './unfinished.js';
 import { asLeft } from './way-back.js';
 
-type Needs = Pick<Parts, 'player' | 'interaction' | 'outbox' | 'wayBack'>;
+type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'outbox' | 'wayBack'>;
 
-export function save({ player }: Pick<Parts, 'player'>): Save {
-  const { library, session } = player;
+export function save({ inPlay }: Pick<Parts, 'inPlay'>): Save {
+  const { library, sitting } = inPlay;
   const { whole } = library;
-  const facts = mergeFacts(session.facts, { elapsedMs: session.clock.elapsedMs });
-  const unstored = { ...recordOf(session.game), id: facts.id, redo: [], includes: {}, at: 0 };
-  const branch = { ...unstored, won: false, ...session.branch };
+  const facts = mergeFacts(sitting.facts, { elapsedMs: sitting.clock.elapsedMs });
+  const unstored = { ...recordOf(sitting.game), id: facts.id, redo: [], includes: {}, at: 0 };
+  const branch = { ...unstored, won: false, ...sitting.branch };
   const current = {
     facts,
-    branches: [session.game.status === 'won' ? { ...branch, won: hasBeenWon(facts) } : branch],
+    branches: [sitting.game.status === 'won' ? { ...branch, won: hasBeenWon(facts) } : branch],
   };
   // A storage that has been cleared lacks even the game in play.
-  const isLacking = session.branch && !whole.games.has(facts.id);
+  const isLacking = sitting.branch && !whole.games.has(facts.id);
   const data = isLacking
     ? { ...whole, games: new Map(whole.games).set(facts.id, { facts, branches: [] }) }
     : whole;
-  return writeSave(data, current, otherBranches(library, session), tallyOf(data, today()));
+  return writeSave(data, current, otherBranches(library, sitting), tallyOf(data, today()));
 }
 
 /** Keeps the unfinished games within their limit, and tells both player and host if any had to go. */
-export function keepWithinRoom({ player, interaction, outbox, wayBack }: Needs): void {
-  const count = makeRoom(player.library, player.session, wayBack.left?.session);
+export function keepWithinRoom({ inPlay, interaction, outbox, wayBack }: Needs): void {
+  const count = makeRoom(inPlay.library, inPlay.sitting, wayBack.left?.sitting);
   if (!count) return;
   interaction.tell(phrase('madeRoom', { count }));
   const message = `${MOST_UNFINISHED} other unfinished games are kept. To make room, those with the fewest moves were dropped.`;
@@ -43,29 +43,29 @@ export function keepWithinRoom({ player, interaction, outbox, wayBack }: Needs):
 }
 
 /** The save's game in play, as far as it has come by now. Nothing if it has since been won or removed. */
-function sessionFor({ player }: Needs, { facts, branches: [saved] }: StoredGame): Session | undefined {
-  const { library } = player;
+function sittingFor({ inPlay }: Needs, { facts, branches: [saved] }: StoredGame): Sitting | undefined {
+  const { library } = inPlay;
   const game = gameOf(saved);
-  if (game?.status === 'won') return player.sessionAt(saved, facts);
+  if (game?.status === 'won') return inPlay.sittingAt(saved, facts);
   const branch = isBegun(saved)
     ? library.recent.games.get(facts.id)?.branches[0]
     : latestWith(library, saved);
-  if (branch) return gameOf(branch) && player.sessionAt(branch);
-  return game && !isBegun(saved) ? new Session(game, library.stamp()) : undefined;
+  if (branch) return gameOf(branch) && inPlay.sittingAt(branch);
+  return game && !isBegun(saved) ? new Sitting(game, library.stamp()) : undefined;
 }
 
 /** Returns whether the save was whole. A damaged part is reported and left out; a wrong shape throws. */
 export function restore(parts: Needs, value: unknown): boolean {
-  const { player, outbox, wayBack } = parts;
+  const { inPlay, outbox, wayBack } = parts;
   const { data, current, faults } = readSave(value);
   faults.forEach(outbox.report);
-  player.library.merge(data);
-  player.sync();
-  const session = current && sessionFor(parts, current);
-  if (session) {
-    const isAnother = player.session.unfinished && player.session.facts.id !== session.facts.id;
-    wayBack.offer(isAnother ? asLeft(player.session) : undefined);
-    player.resume(session);
+  inPlay.library.merge(data);
+  inPlay.sync();
+  const sitting = current && sittingFor(parts, current);
+  if (sitting) {
+    const isAnother = inPlay.sitting.unfinished && inPlay.sitting.facts.id !== sitting.facts.id;
+    wayBack.offer(isAnother ? asLeft(inPlay.sitting) : undefined);
+    inPlay.resume(sitting);
   }
   keepWithinRoom(parts);
   return !faults.length;
@@ -88,14 +88,14 @@ export function importFile(parts: Needs, text: string): void {
 }
 
 /** Removes a listed game. Its row stays while that page is open, so that the next tap can put it back. */
-export function toggleRemoved({ player, interaction, outbox, wayBack }: Needs, branch: Branch): void {
+export function toggleRemoved({ inPlay, interaction, outbox, wayBack }: Needs, branch: Branch): void {
   const { activity } = interaction;
   if (activity.kind !== 'menu') return;
   const { removed = [] } = activity;
   const wasRemoved = removed.includes(branch);
-  if (wasRemoved) putBack(player.library, branch);
-  else remove(player.library, player.session, branch);
-  if (wayBack.left?.session.facts.id === branch.id) wayBack.offer(undefined);
+  if (wasRemoved) putBack(inPlay.library, branch);
+  else remove(inPlay.library, inPlay.sitting, branch);
+  if (wayBack.left?.sitting.facts.id === branch.id) wayBack.offer(undefined);
   interaction.note = undefined;
   interaction.enter({
     ...activity,

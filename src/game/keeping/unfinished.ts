@@ -15,7 +15,7 @@ import { hasBeenWon, mergeFacts } from '../../storage/facts.js';
 import { isKnownMode } from '../../storage/format-2.js';
 import { randomId } from '../../storage/ids.js';
 import type { Library } from '../../storage/library.js';
-import type { Session } from '../play/session.js';
+import type { Sitting } from '../play/sitting.js';
 
 /** Besides the one in play. */
 export const MOST_UNFINISHED = 100;
@@ -28,12 +28,12 @@ export interface ListedGame {
   readonly day?: number;
 }
 
-const isPlayedBy = ({ branch: own }: Session, branch: Branch): boolean =>
+const isPlayedBy = ({ branch: own }: Sitting, branch: Branch): boolean =>
   own?.id === branch.id && includesVersion(own.includes, branch.includes);
 
 /** The begun branches besides the one in play, latest first. */
-export const otherBranches = (library: Library, session: Session): Branch[] =>
-  library.branches.filter((branch) => isBegun(branch) && !isPlayedBy(session, branch));
+export const otherBranches = (library: Library, sitting: Sitting): Branch[] =>
+  library.branches.filter((branch) => isBegun(branch) && !isPlayedBy(sitting, branch));
 
 export function listed(library: Library, branches: readonly Branch[]): ListedGame[] {
   return branches.flatMap((branch) => {
@@ -69,12 +69,12 @@ export function toResume(library: Library, hostMode: Mode | undefined): Branch |
 }
 
 /** For good: no other tab or device brings it back, unless it is played on there. */
-export function remove(library: Library, session: Session, branch: Branch): void {
+export function remove(library: Library, sitting: Sitting, branch: Branch): void {
   const stored = library.find(branch.id);
   if (!stored) return;
   // The shorter copies that its row stood for would otherwise take its place.
   const shorter = stored.branches.filter(
-    (other) => latestFirst(branch, other) < 0 && leadsThrough(branch, other) && !isPlayedBy(session, other),
+    (other) => latestFirst(branch, other) < 0 && leadsThrough(branch, other) && !isPlayedBy(sitting, other),
   );
   const closed = versionOf(shorter, branch.includes);
   library.put({ facts: mergeFacts(stored.facts, { closed }), branches: [] });
@@ -88,10 +88,10 @@ export function putBack(library: Library, branch: Branch): void {
 }
 
 /** Drops the games with the fewest moves until there is room, but none of `spared`. Returns how many went. */
-export function makeRoom(library: Library, session: Session, spared: Session | undefined): number {
+export function makeRoom(library: Library, sitting: Sitting, spared: Sitting | undefined): number {
   for (const branch of library.branches.filter((each) => !isBegun(each)).slice(MOST_UNBEGUN))
     library.drop(branch);
-  const others = otherBranches(library, session).filter(({ mode }) => isKnownMode(mode));
+  const others = otherBranches(library, sitting).filter(({ mode }) => isKnownMode(mode));
   const dropped = others
     .filter((branch) => !spared || !isPlayedBy(spared, branch))
     .sort((a, b) => progressOf(a) - progressOf(b) || a.at - b.at)

@@ -2,11 +2,11 @@
 import { MODES, type Mode } from '../../engine/modes.js';
 import { latestFirst } from '../../storage/branch.js';
 import type { DailyStats, ModeStats } from '../../storage/tally.js';
+import { listed, otherBranches, type ListedGame } from '../keeping/unfinished.js';
+import { currentStats, dailyStats, daysWon, factsIn } from '../stats/stats.js';
+import { summaryOf, type Summary } from '../stats/summary.js';
 import type { Activity, MenuPage } from '../store/activity.js';
 import type { Parts } from '../store/parts.js';
-import { summaryOf, type Summary } from '../stats/summary.js';
-import { currentStats, dailyStats, daysWon, factsIn } from '../stats/stats.js';
-import { listed, otherBranches, type ListedGame } from '../keeping/unfinished.js';
 
 export interface PlayedMode {
   readonly mode: Mode;
@@ -27,7 +27,7 @@ export interface MenuState {
 }
 
 export function menuStateOf(
-  { player: { library, session }, options }: Parts,
+  { inPlay: { library, sitting }, options }: Parts,
   { page: asked, removed = [] }: Extract<Activity, { kind: 'menu' }>,
 ): MenuState {
   const hasDaily = !options.values.disable?.includes('daily');
@@ -36,12 +36,12 @@ export function menuStateOf(
   const data = library.whole;
   const daily = hasDaily ? dailyStats(data) : undefined;
   if (page === 'game') {
-    const branches = [...otherBranches(library, session), ...removed].sort(latestFirst);
+    const branches = [...otherBranches(library, sitting), ...removed].sort(latestFirst);
     return { page, daily, otherGames: listed(library, branches) };
   }
   if (page === 'daily') return { page, daily, daysWon: daysWon(data, factsIn(data)) };
   const all = currentStats(data);
-  const modes = [...new Set([session.game.mode, ...MODES.filter((mode) => all[mode].played)])].map(
+  const modes = [...new Set([sitting.game.mode, ...MODES.filter((mode) => all[mode].played)])].map(
     (mode) => ({ mode, stats: all[mode], summary: summaryOf(data, mode, all[mode].won > 0) }),
   );
   return { page, daily, modes };

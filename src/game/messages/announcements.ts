@@ -2,12 +2,12 @@
 import { cardOf, isRedeal } from '../../engine/cards.js';
 import { positionOf } from '../../engine/game.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
+import type { Sitting } from '../play/sitting.js';
 import type { Change } from '../store/events.js';
 import { dealName, modeName, placeOf } from './names.js';
-import type { Session } from '../play/session.js';
 
 /** Nothing while a card can move. */
-export function endingOf({ game, clock }: Session): Phrase[] {
+export function endingOf({ game, clock }: Sitting): Phrase[] {
   const { status, home, total, moves } = game;
   if (status === 'playing') return [];
   return [
@@ -15,7 +15,7 @@ export function endingOf({ game, clock }: Session): Phrase[] {
   ];
 }
 
-function describe(change: Change, { game, facts }: Session): Phrase {
+function describe(change: Change, { game, facts }: Sitting): Phrase {
   if (change.kind === 'deal')
     return phrase('dealt', { deal: dealName(game, facts.day), mode: modeName(game.mode) });
   const undone = change.kind === 'undo';
@@ -26,7 +26,7 @@ function describe(change: Change, { game, facts }: Session): Phrase {
   return phrase(undone ? 'undone' : 'moved', { card: { card }, place, count: game.home });
 }
 
-export const announcementOf = (change: Change, session: Session): Phrase[] => [
-  describe(change, session),
-  ...endingOf(session),
+export const announcementOf = (change: Change, sitting: Sitting): Phrase[] => [
+  describe(change, sitting),
+  ...endingOf(sitting),
 ];

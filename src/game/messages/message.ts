@@ -1,35 +1,19 @@
 // The line under the board, with the next steps that it offers.
 import { isSameSetup, type Game } from '../../engine/game.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
-import { endingOf } from './announcements.js';
-import { guideOf, reminderOf } from '../teaching/guide.js';
 import { isIndicating, parOf } from '../coach/hints.js';
-import { movesToFinish } from '../play/moves.js';
-import { dealName, modeName } from './names.js';
-import { lessonOf } from '../teaching/newcomer.js';
-import {
-  CALENDAR,
-  CANCEL,
-  CONTINUE,
-  DAILY,
-  EXTRA_REDEAL,
-  FINISH,
-  LAST_CHANCE,
-  NEXT_GAME,
-  REDEAL,
-  REVIEW,
-  SHARE,
-  TRY_AGAIN,
-  type Allows,
-  type Message,
-  type Offer,
-} from './offers.js';
-import type { Parts } from '../store/parts.js';
-import { captionOf, nextCostlyOf } from '../review/review.js';
 import { dailyNews, todayOf } from '../dealing/today.js';
 import type { Left } from '../keeping/way-back.js';
+import { movesToFinish } from '../play/moves.js';
+import { captionOf, nextCostlyOf } from '../review/review.js';
+import type { Parts } from '../store/parts.js';
+import { guideOf, reminderOf } from '../teaching/guide.js';
+import { lessonOf } from '../teaching/newcomer.js';
+import { endingOf } from './announcements.js';
+import { dealName, modeName } from './names.js';
+import { OFFERS, type Allows, type Message, type Offer } from './offers.js';
 
-type Needs = Pick<Parts, 'player' | 'interaction' | 'options' | 'wayBack' | 'pars'>;
+type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'wayBack' | 'pars'>;
 
 const MOST_OFFERS = 3;
 
@@ -40,49 +24,53 @@ function outlookOf(parts: Needs): Phrase[] {
 }
 
 /** One tap back to the game that was left a moment ago. */
-function wayBackOf(inPlay: Game, { session, game }: Left): Offer {
+function wayBackOf(inPlay: Game, { sitting, game }: Left): Offer {
   const offer = { command: { type: 'resume', game: 'left' }, minor: true } as const;
   if (isSameSetup(game, inPlay))
     return { ...offer, label: 'backToMove', values: { count: game.moves.length } };
-  const name = game.mode === inPlay.mode ? dealName(game, session.facts.day) : modeName(game.mode);
+  const name = game.mode === inPlay.mode ? dealName(game, sitting.facts.day) : modeName(game.mode);
   return { ...offer, label: 'backToGame', values: { name } };
 }
 
 /** The best of those that are allowed. */
-function offersOf({ player, interaction }: Needs, allows: Allows): Offer[] {
-  const { status, moves } = player.game;
+function offersOf({ inPlay, interaction }: Needs, allows: Allows): Offer[] {
+  const { status, moves } = inPlay.game;
   const best = (count: number, ...offers: Offer[]): Offer[] =>
     offers.filter(({ command }) => allows(command)).slice(0, count);
-  if (status === 'won') return best(3, NEXT_GAME, SHARE, REVIEW);
+  if (status === 'won') return best(3, OFFERS.nextGame, OFFERS.share, OFFERS.review);
   if (status === 'lost')
-    return [...best(1, EXTRA_REDEAL), ...best(2, LAST_CHANCE, REVIEW, TRY_AGAIN, NEXT_GAME)];
-  if (interaction.isHopeless) return moves.length ? best(2, LAST_CHANCE, REVIEW) : best(1, NEXT_GAME);
-  return status === 'stuck' ? best(1, REDEAL) : [];
+    return [
+      ...best(1, OFFERS.extraRedeal),
+      ...best(2, OFFERS.lastChance, OFFERS.review, OFFERS.tryAgain, OFFERS.nextGame),
+    ];
+  if (interaction.isHopeless)
+    return moves.length ? best(2, OFFERS.lastChance, OFFERS.review) : best(1, OFFERS.nextGame);
+  return status === 'stuck' ? best(1, OFFERS.redeal) : [];
 }
 
 /** For a tab that was left open overnight, and for a player who has just come for the daily. */
 function dailyMessageOf(parts: Needs, allows: Allows): Message | undefined {
-  const { player, interaction } = parts;
+  const { inPlay, interaction } = parts;
   const { day, won, onTable } = todayOf(parts);
-  if (day > interaction.day && !won && !onTable && allows(DAILY.command))
-    return { phrases: [phrase('newDaily')], offers: [DAILY] };
+  if (day > interaction.day && !won && !onTable && allows(OFFERS.daily.command))
+    return { phrases: [phrase('newDaily')], offers: [OFFERS.daily] };
   return interaction.cameForDaily && onTable
-    ? { phrases: dailyNews(player.library), offers: [CALENDAR] }
+    ? { phrases: dailyNews(inPlay.library), offers: [OFFERS.calendar] }
     : undefined;
 }
 
 const finishOf = (parts: Needs): Message | undefined =>
-  movesToFinish(parts).length ? { phrases: [phrase('canFinish')], offers: [FINISH] } : undefined;
+  movesToFinish(parts).length ? { phrases: [phrase('canFinish')], offers: [OFFERS.finish] } : undefined;
 
 /** An answer to the player comes first, then what the moment suggests, then the state of the game. */
 function tableMessageOf(parts: Needs, allows: Allows): Message {
-  const { player, interaction, wayBack } = parts;
+  const { inPlay, interaction, wayBack } = parts;
   const { note } = interaction;
   const suggestion = guideOf(parts) ?? dailyMessageOf(parts, allows) ?? finishOf(parts);
   const answer = note && [...note, ...reminderOf(parts)];
   // A lost game's par is a part of its result.
-  const par = suggestion || player.session.over ? undefined : parOf(parts);
-  const standing = [...endingOf(player.session), ...(par?.phrases ?? [])];
+  const par = suggestion || inPlay.sitting.over ? undefined : parOf(parts);
+  const standing = [...endingOf(inPlay.sitting), ...(par?.phrases ?? [])];
   const phrases = [...outlookOf(parts), ...(answer ?? suggestion?.phrases ?? standing)];
   const usual = [...offersOf(parts, allows), ...((!note && par?.offers) || [])];
   const isEmpty = !phrases.length && !usual.length;
@@ -90,7 +78,7 @@ function tableMessageOf(parts: Needs, allows: Allows): Message {
     phrases,
     offers: [...(suggestion?.offers ?? []), ...usual],
   };
-  const back = wayBack.left && player.game.status !== 'won' ? [wayBackOf(player.game, wayBack.left)] : [];
+  const back = wayBack.left && inPlay.game.status !== 'won' ? [wayBackOf(inPlay.game, wayBack.left)] : [];
   const offers = [...new Set([...message.offers, ...back])].filter(({ command }) => allows(command));
   return { ...message, offers: offers.slice(0, MOST_OFFERS) };
 }
@@ -99,15 +87,15 @@ export function messageOf(parts: Needs, allows: Allows): Message {
   const { activity, note = [] } = parts.interaction;
   switch (activity.kind) {
     case 'paused':
-      return { phrases: [phrase('paused')], offers: parts.options.values.paused ? [] : [CONTINUE] };
+      return { phrases: [phrase('paused')], offers: parts.options.values.paused ? [] : [OFFERS.continue] };
     case 'held':
-      return { phrases: [phrase('held')], offers: [CANCEL] };
+      return { phrases: [phrase('held')], offers: [OFFERS.cancel] };
     case 'thinking':
-      return { phrases: [phrase('thinking')], offers: [CANCEL] };
+      return { phrases: [phrase('thinking')], offers: [OFFERS.cancel] };
     case 'reviewing':
       return { phrases: captionOf(activity.review), offers: nextCostlyOf(activity.review) };
     case 'choosing':
-      return { phrases: note, offers: [CANCEL] };
+      return { phrases: note, offers: [OFFERS.cancel] };
     case 'playing':
     case 'menu':
       return tableMessageOf(parts, allows);

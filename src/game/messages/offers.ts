@@ -19,18 +19,20 @@ export interface Message {
 /** Whether the command would be carried out. */
 export type Allows = (command: Command) => boolean;
 
-export const CALENDAR: Offer = { label: 'calendar', command: { type: 'calendar' }, minor: true };
-export const CANCEL: Offer = { label: 'cancel', command: { type: 'cancel' }, minor: true };
-export const CONTINUE: Offer = { label: 'unpause', command: { type: 'cancel' } };
-export const DAILY: Offer = { label: 'daily', command: { type: 'daily' } };
-export const EXTRA_REDEAL: Offer = { label: 'extraRedeal', command: { type: 'extra-redeal' } };
-export const FINISH: Offer = { label: 'finish', command: { type: 'finish' } };
-export const LAST_CHANCE: Offer = { label: 'lastChance', command: { type: 'last-chance' } };
-export const NEXT_GAME: Offer = { label: 'playAgain', command: { type: 'new-deal' } };
-export const PAR_LINE: Offer = { label: 'parLine', command: { type: 'review', par: true }, minor: true };
-export const RETRY_ROUND: Offer = { label: 'retryRound', command: { type: 'retry-round' } };
-export const REDEAL: Offer = { label: 'redealNow', command: { type: 'redeal' } };
-export const REVIEW: Offer = { label: 'review', command: { type: 'review' } };
-export const SHARE: Offer = { label: 'share', command: { type: 'share' } };
-export const TRY_AGAIN: Offer = { label: 'tryAgain', command: { type: 'replay' } };
-export const UNDO: Offer = { label: 'undo', command: { type: 'undo' } };
+export const OFFERS = {
+  calendar: { label: 'calendar', command: { type: 'calendar' }, minor: true },
+  cancel: { label: 'cancel', command: { type: 'cancel' }, minor: true },
+  continue: { label: 'unpause', command: { type: 'cancel' } },
+  daily: { label: 'daily', command: { type: 'daily' } },
+  extraRedeal: { label: 'extraRedeal', command: { type: 'extra-redeal' } },
+  finish: { label: 'finish', command: { type: 'finish' } },
+  lastChance: { label: 'lastChance', command: { type: 'last-chance' } },
+  nextGame: { label: 'playAgain', command: { type: 'new-deal' } },
+  parLine: { label: 'parLine', command: { type: 'review', par: true }, minor: true },
+  retryRound: { label: 'retryRound', command: { type: 'retry-round' } },
+  redeal: { label: 'redealNow', command: { type: 'redeal' } },
+  review: { label: 'review', command: { type: 'review' } },
+  share: { label: 'share', command: { type: 'share' } },
+  tryAgain: { label: 'tryAgain', command: { type: 'replay' } },
+  undo: { label: 'undo', command: { type: 'undo' } },
+} as const satisfies Record<string, Offer>;

@@ -30,7 +30,7 @@ function whyStuck(position: Position, card: Card): Phrase {
   return phrase(columnOf(cells, leaderAt + 1) ? 'mustFollow' : 'leaderAtEnd', values);
 }
 
-function explainStuckCard({ player: { position }, interaction }: MoveParts, card: Card): void {
+function explainStuckCard({ inPlay: { position }, interaction }: MoveParts, card: Card): void {
   const leader = leaderOf(position.mode, card);
   if (leader) interaction.pointed = position.cells.indexOf(leader);
   interaction.tell(whyStuck(position, card));
@@ -53,23 +53,23 @@ function whyRefused(position: Position, index: number): Phrase {
 }
 
 export function drop(parts: MoveParts, from: number, to: number): void {
-  const { player, interaction } = parts;
-  if (player.session.over || interaction.activity.kind === 'reviewing') return;
-  const move = movesAt(player.position, from).get(to);
+  const { inPlay, interaction } = parts;
+  if (inPlay.sitting.over || interaction.activity.kind === 'reviewing') return;
+  const move = movesAt(inPlay.position, from).get(to);
   if (move) play(parts, move);
   else {
     interaction.end('choosing');
     interaction.pointed = undefined;
-    interaction.tell(whyRefused(player.position, to));
+    interaction.tell(whyRefused(inPlay.position, to));
   }
 }
 
 export function tap(parts: MoveParts, index: number): void {
-  const { player, interaction } = parts;
+  const { inPlay, interaction } = parts;
   const { activity } = interaction;
   // Without controls, a review has no Close button.
   if (activity.kind === 'reviewing' && parts.options.values.noControls) return interaction.reset();
-  if (player.session.over || activity.kind === 'reviewing') return;
+  if (inPlay.sitting.over || activity.kind === 'reviewing') return;
   if (activity.kind === 'choosing') {
     const chosen = activity.moves.get(index);
     if (chosen) play(parts, chosen);
@@ -78,15 +78,15 @@ export function tap(parts: MoveParts, index: number): void {
   }
 
   interaction.pointed = undefined;
-  const card = player.position.cells[index];
-  const moves = movesAt(player.position, index);
+  const card = inPlay.position.cells[index];
+  const moves = movesAt(inPlay.position, index);
   const all = [...moves.values()];
   const move = all.length === 1 ? all[0] : all.find((each) => each === interaction.hint?.move);
   if (move) play(parts, move);
   else if (all.length) {
     interaction.enter({ kind: 'choosing', index, moves });
-    const ofCards = phrase(columnOf(player.position.cells, index) ? 'chooseCard' : 'chooseTwo');
+    const ofCards = phrase(columnOf(inPlay.position.cells, index) ? 'chooseCard' : 'chooseTwo');
     interaction.tell(card ? phrase('chooseGap', { card: { card } }) : ofCards);
   } else if (card) explainStuckCard(parts, card);
-  else interaction.tell(whyDead(player.position));
+  else interaction.tell(whyDead(inPlay.position));
 }

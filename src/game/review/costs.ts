@@ -3,7 +3,7 @@ import { homeOf, isDeadGap, isHome, runsOf, type Position } from '../../engine/b
 import { cardOf, isRedeal, PACK, type Card, type Move } from '../../engine/cards.js';
 import { cardMoves, positionsAlong } from '../../engine/rules.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
-import type { MostKept } from '../../solver/most-kept.js';
+import type { BestRound } from '../../solver/most-kept.js';
 import { placeOf } from '../messages/names.js';
 import type { Potential } from './potential.js';
 
@@ -12,8 +12,8 @@ const MOST_COSTS = 3;
 export interface Cost {
   /** How many moves come before it. */
   readonly at: number;
-  readonly before: MostKept;
-  readonly after: MostKept;
+  readonly before: BestRound;
+  readonly after: BestRound;
 }
 
 /** Costliest first. */

@@ -1,15 +1,15 @@
 // For each position of a game, how many cards its round could still have kept. Few positions need a search of their own:
 // the figure can only fall as a round goes on, and a line that starts with the move that was made serves both positions.
 import { isRedeal, type Move } from '../../engine/cards.js';
-import type { MostKept } from '../../solver/most-kept.js';
+import type { BestRound } from '../../solver/most-kept.js';
 
 /** By the number of moves made. None where nothing is known yet. */
-export type Potential = readonly (MostKept | undefined)[];
+export type Potential = readonly (BestRound | undefined)[];
 
-const isBetter = (a: MostKept, b?: MostKept): boolean => !b || a.home > b.home;
+const isBetter = (a: BestRound, b?: BestRound): boolean => !b || a.home > b.home;
 
 /** Takes in what was found for one position, and spreads it through that position's round. */
-export function learn(known: Potential, moves: readonly Move[], at: number, found: MostKept): Potential {
+export function learn(known: Potential, moves: readonly Move[], at: number, found: BestRound): Potential {
   const next = [...known];
   if (isBetter(found, next[at]) || found.proved) next[at] = found;
   for (let index = at; index > 0 && !isRedeal(moves[index - 1]); index--) {

@@ -1,14 +1,14 @@
 // A line of moves shown on the board without being played: a finished game, or the solver's win.
 // The game in play is untouched, so nothing here fires an event or counts in the statistics.
-import type { Move } from '../../engine/cards.js';
 import { homeOf, type Position } from '../../engine/board.js';
+import type { Move } from '../../engine/cards.js';
 import { positionsAlong } from '../../engine/rules.js';
 import { phrase, type Phrase, type Value } from '../../locales/phrase.js';
-import type { Chance } from '../../solver/last-chance.js';
-import type { MostKept } from '../../solver/most-kept.js';
-import { causeOf, type Cost } from './costs.js';
+import type { LastChance } from '../../solver/last-chance.js';
+import type { BestRound } from '../../solver/most-kept.js';
 import { moveName } from '../messages/names.js';
 import type { Offer } from '../messages/offers.js';
+import { causeOf, type Cost } from './costs.js';
 import type { Potential } from './potential.js';
 
 export interface Review {
@@ -22,14 +22,14 @@ export interface Review {
   /** It steps forward by itself. */
   readonly running: boolean;
   /** Where a lost game turned. */
-  readonly chance?: Chance;
+  readonly chance?: LastChance;
   /** It fills in while a game's review is open, and so do the costs. */
   readonly potential: Potential;
   readonly costs: readonly Cost[];
 }
 
 /** Opens at the turning point, if there is one. */
-export function reviewOf(opening: Position, moves: readonly Move[], chance?: Chance): Review {
+export function reviewOf(opening: Position, moves: readonly Move[], chance?: LastChance): Review {
   const positions = positionsAlong(opening, moves);
   const homes = positions.map(({ cells }) => homeOf(cells));
   return {
@@ -59,7 +59,7 @@ export interface Fork {
   readonly pointed?: number;
 }
 
-const figureOf = ({ home, proved }: MostKept): Value => (proved ? home : phrase('atLeast', { count: home }));
+const figureOf = ({ home, proved }: BestRound): Value => (proved ? home : phrase('atLeast', { count: home }));
 
 /** At a lost game's turning point, and at each of the moves that cost most. */
 export function forkOf({ at, chance, moves, positions, costs }: Review): Fork | undefined {
@@ -77,7 +77,7 @@ export function forkOf({ at, chance, moves, positions, costs }: Review): Fork | 
   return { made, better, phrases: cause ? [verdict, cause.phrase] : [verdict], pointed: cause?.index };
 }
 
-export const noChance = ({ proved }: Chance): Phrase => phrase(proved ? 'chanceNever' : 'chanceUnknown');
+export const noChance = ({ proved }: LastChance): Phrase => phrase(proved ? 'chanceNever' : 'chanceUnknown');
 
 export function captionOf(review: Review): readonly Phrase[] {
   const { at, chance, moves, potential } = review;

@@ -2,15 +2,15 @@
 import type { Move } from '../../engine/cards.js';
 import { statusOf } from '../../engine/rules.js';
 import { phrase } from '../../locales/phrase.js';
-import type { Chance } from '../../solver/last-chance.js';
+import type { LastChance } from '../../solver/last-chance.js';
 import { openingOf } from '../coach/coach.js';
-import { costsOf } from './costs.js';
-import type { Parts } from '../store/parts.js';
-import { learn, nextToSearch, type Potential } from './potential.js';
-import { captionOf, noChance, reviewOf, seek, type Review } from './review.js';
-import { roundAtHand } from '../play/rounds.js';
 import { verdictPhrase } from '../coach/hints.js';
 import { think, type CoachParts } from '../coach/thinking.js';
+import { roundAtHand } from '../play/rounds.js';
+import type { Parts } from '../store/parts.js';
+import { costsOf } from './costs.js';
+import { learn, nextToSearch, type Potential } from './potential.js';
+import { captionOf, noChance, reviewOf, seek, type Review } from './review.js';
 
 function show({ interaction }: Pick<Parts, 'interaction'>, review: Review): void {
   interaction.enter({ kind: 'reviewing', review });
@@ -18,25 +18,25 @@ function show({ interaction }: Pick<Parts, 'interaction'>, review: Review): void
   interaction.announce(captionOf(review));
 }
 
-function withLastChance(parts: CoachParts, use: (chance: Chance) => void): void {
-  void think(parts, (signal) => parts.coach.lastChance(parts.player.game, signal), use);
+function withLastChance(parts: CoachParts, use: (chance: LastChance) => void): void {
+  void think(parts, (signal) => parts.coach.lastChance(parts.inPlay.game, signal), use);
 }
 
 export function backToLastChance(parts: CoachParts): void {
-  const { coach, player, interaction } = parts;
+  const { coach, inPlay, interaction } = parts;
   withLastChance(parts, (chance) => {
     const { count, line } = chance;
     if (count < 0) return interaction.tellVerdict(noChance(chance));
-    player.countHelp();
-    if (count < player.game.moves.length) player.undoTo(count);
-    coach.follow(player.position, line);
+    inPlay.countHelp();
+    if (count < inPlay.game.moves.length) inPlay.undoTo(count);
+    coach.follow(inPlay.position, line);
     interaction.tellVerdict(phrase('chanceBack', { count }));
   });
 }
 
 /** Searches one position after another, for as long as the review is open. */
 async function fillIn(
-  { coach, pars, player: { game }, interaction, later }: CoachParts,
+  { coach, pars, inPlay: { game }, interaction, later }: CoachParts,
   { moves, positions }: Review,
 ): Promise<void> {
   const { signal } = interaction;
@@ -61,11 +61,11 @@ async function fillIn(
 }
 
 export function startReview(parts: CoachParts): void {
-  const { player } = parts;
-  const { game } = player;
-  const open = (chance?: Chance): void => {
+  const { inPlay } = parts;
+  const { game } = inPlay;
+  const open = (chance?: LastChance): void => {
     const review = reviewOf(openingOf(game), game.moves, chance);
-    if (chance) player.countHelp();
+    if (chance) inPlay.countHelp();
     show(parts, review);
     void fillIn(parts, review);
   };
@@ -75,20 +75,20 @@ export function startReview(parts: CoachParts): void {
 
 /** Plays a line that follows some of the game's moves. */
 function showLine(parts: CoachParts, count: number, line: readonly Move[]): void {
-  const { game } = parts.player;
+  const { game } = parts.inPlay;
   show(parts, seek(reviewOf(openingOf(game), [...game.moves.slice(0, count), ...line]), count, true));
-  parts.player.countHelp();
+  parts.inPlay.countHelp();
 }
 
 export function showParLine(parts: CoachParts): void {
-  const start = roundAtHand(parts.player.session);
-  const par = parts.pars.of(parts.player.game, start);
+  const start = roundAtHand(parts.inPlay.sitting);
+  const par = parts.pars.of(parts.inPlay.game, start);
   if (par) showLine(parts, start, par.line);
 }
 
 export function watchItWon(parts: CoachParts): void {
-  const { coach, player, interaction } = parts;
-  const { game } = player;
+  const { coach, inPlay, interaction } = parts;
+  const { game } = inPlay;
   void think(
     parts,
     (signal) => coach.plan(game, signal),

@@ -4,13 +4,13 @@ import type { Game } from '../../engine/game.js';
 import { positionsAlong } from '../../engine/rules.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { openingOf } from '../coach/coach.js';
-import { today } from '../dealing/daily.js';
 import { parOf } from '../coach/hints.js';
+import { today } from '../dealing/daily.js';
+import { dailyNews } from '../dealing/today.js';
 import type { Allows, Offer } from '../messages/offers.js';
 import type { Parts } from '../store/parts.js';
 import { recordsOf } from './records.js';
 import { currentStats } from './stats.js';
-import { dailyNews } from '../dealing/today.js';
 
 export interface Result {
   /** Cards home at the end of each round. */
@@ -28,8 +28,8 @@ export const homeByRound = (game: Game): number[] =>
     .filter(({ round }, index, all) => round !== all[index + 1]?.round)
     .map(({ cells }) => homeOf(cells));
 
-function newsOf({ player: { library, session } }: Pick<Parts, 'player'>): Phrase[] {
-  const { game, facts } = session;
+function newsOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>): Phrase[] {
+  const { game, facts } = sitting;
   const { ending } = facts;
   // The statistics know a game by its first win, which a game that was undone and ended again is not.
   if (ending?.moves !== game.moves.length || ending.away !== game.total - game.home) return [];
@@ -42,11 +42,11 @@ function newsOf({ player: { library, session } }: Pick<Parts, 'player'>): Phrase
 
 /** While it is on show. */
 export function resultOf(
-  parts: Pick<Parts, 'player' | 'interaction' | 'options' | 'pars'>,
+  parts: Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'pars'>,
   allows: Allows,
 ): Result | undefined {
   const { activity, resultClosed } = parts.interaction;
-  const { over, game, facts } = parts.player.session;
+  const { over, game, facts } = parts.inPlay.sitting;
   const isCovered = activity.kind === 'reviewing' || activity.kind === 'paused';
   if (!over || !game.moves.length || resultClosed || isCovered || parts.options.values.noControls)
     return undefined;

@@ -2,12 +2,12 @@ import { dateOf } from '../../engine/dates.js';
 import type { Game } from '../../engine/game.js';
 import { phrase } from '../../locales/phrase.js';
 import { dealName, modeName } from '../messages/names.js';
+import type { Sitting } from '../play/sitting.js';
 import type { Parts } from '../store/parts.js';
 import { homeByRound } from './result.js';
-import type { Session } from '../play/session.js';
 
 /** A layout that the template has no place for goes into its query. */
-function linkFor(template: string, { game, facts }: Session): string {
+function linkFor(template: string, { game, facts }: Sitting): string {
   const { mode, cards = '' } = game;
   const values: Record<string, string | number> = {
     deal: facts.day === undefined ? game.deal : dateOf(facts.day),
@@ -31,11 +31,11 @@ const chartOf = (game: Game): string[] =>
 
 /** Where the result can be neither shared nor copied, it is shown for the player to copy. */
 export async function shareResult(
-  parts: Pick<Parts, 'player' | 'interaction' | 'options' | 'share' | 'later'>,
+  parts: Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'share' | 'later'>,
 ): Promise<void> {
   const { interaction, options, share, later } = parts;
-  const { session } = parts.player;
-  const { game, facts, clock } = session;
+  const { sitting } = parts.inPlay;
+  const { game, facts, clock } = sitting;
   const won = game.status === 'won';
   const result = phrase(won ? 'shareWon' : 'sharePlaying', {
     deal: dealName(game, facts.day),
@@ -46,7 +46,7 @@ export async function shareResult(
   });
   const phrases = facts.hints ? [result, phrase('shareHints', { count: facts.hints })] : [result];
   const { shareUrl } = options.values;
-  const outcome = await share(phrases, chartOf(game), shareUrl && linkFor(shareUrl, session));
+  const outcome = await share(phrases, chartOf(game), shareUrl && linkFor(shareUrl, sitting));
   later(() => {
     if (outcome === 'copied') interaction.tell(phrase('copied'));
     else if (outcome !== 'offered') interaction.enter({ kind: 'menu', page: 'share', text: outcome.refused });

@@ -1,13 +1,13 @@
 // Hands each gesture and call to the function that carries it out.
 import { copyForeign } from '../../engine/errors.js';
-import type { Call, Gesture } from './commands.js';
 import { newDeal, replayDeal } from '../dealing/deals.js';
-import { finish, play, redeal, redo, undo } from '../play/moves.js';
-import { seekInReview } from '../review/reviews.js';
+import { release } from '../host/requests.js';
 import { importFile, restore, save, toggleRemoved } from '../keeping/saves.js';
 import { choose } from '../menu/settings.js';
+import { finish, play, redeal, redo, undo } from '../play/moves.js';
 import { dismissChoice, drop, tap } from '../play/taps.js';
-import { release } from './holds.js';
+import { seekInReview } from '../review/reviews.js';
+import type { Call, Gesture } from './commands.js';
 import type { Parts } from './parts.js';
 
 function cancel(parts: Parts): void {

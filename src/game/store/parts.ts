@@ -1,18 +1,18 @@
 import { DEFAULT_SETTINGS, settingsIn, type Settings } from '../../storage/settings.js';
 import type { Coach } from '../coach/coach.js';
+import type { Pars } from '../coach/par.js';
 import type { Dealer } from '../dealing/dealer.js';
 import type { HostOptions } from '../host/host-options.js';
+import type { WayBack } from '../keeping/way-back.js';
+import type { GameInPlay } from '../play/game-in-play.js';
 import type { Interaction } from './interaction.js';
 import type { Outbox } from './outbox.js';
-import type { Pars } from '../coach/par.js';
-import type { Player } from '../play/player.js';
 import type { Ports } from './ports.js';
-import type { WayBack } from '../keeping/way-back.js';
 
 /** What a store is made of. The functions that carry out commands each pick the parts that they use. */
 export interface Parts {
   readonly options: HostOptions;
-  readonly player: Player;
+  readonly inPlay: GameInPlay;
   readonly interaction: Interaction;
   readonly coach: Coach;
   readonly pars: Pars;
@@ -26,8 +26,8 @@ export interface Parts {
 }
 
 /** The host's word, else the player's choice, else the default. */
-export const settingsOf = ({ options, player }: Pick<Parts, 'options' | 'player'>): Settings => ({
+export const settingsOf = ({ options, inPlay }: Pick<Parts, 'options' | 'inPlay'>): Settings => ({
   ...DEFAULT_SETTINGS,
-  ...settingsIn(player.library.recent.choices),
+  ...settingsIn(inPlay.library.recent.choices),
   ...options.settings,
 });

@@ -1,25 +1,25 @@
 // All that there is to draw, as one value. It is made after each command, so reading it does no work.
-import type { Game } from '../../engine/game.js';
-import type { Move } from '../../engine/cards.js';
 import type { Position } from '../../engine/board.js';
+import type { Move } from '../../engine/cards.js';
+import type { Game } from '../../engine/game.js';
 import type { Phrase } from '../../locales/phrase.js';
 import type { Grade } from '../../solver/grade.js';
 import type { Settings } from '../../storage/settings.js';
-import { availabilityOf, type Availability } from './actions.js';
-import type { Activity } from './activity.js';
-import type { Clock } from '../play/clock.js';
-import { isAction, type ActionName } from './commands.js';
-import type { Hint } from './events.js';
-import { guidedMove } from '../teaching/guide.js';
+import { todayOf, type Today } from '../dealing/today.js';
 import type { Options } from '../host/host-options.js';
+import { byAction } from '../host/public-state.js';
 import { menuStateOf, type MenuState } from '../menu/menu-state.js';
 import { messageOf } from '../messages/message.js';
 import { dealName } from '../messages/names.js';
 import type { Allows, Message } from '../messages/offers.js';
-import { settingsOf, type Parts } from './parts.js';
-import { byAction } from '../host/public-state.js';
+import type { Clock } from '../play/clock.js';
 import { resultOf, type Result } from '../stats/result.js';
-import { todayOf, type Today } from '../dealing/today.js';
+import { guidedMove } from '../teaching/guide.js';
+import type { Activity } from './activity.js';
+import { availabilityOf, type Availability } from './command-table.js';
+import { isAction, type ActionName } from './commands.js';
+import type { Hint } from './events.js';
+import { settingsOf, type Parts } from './parts.js';
 
 export interface State {
   /** The game in play. */
@@ -37,7 +37,7 @@ export interface State {
   /** The hint on show. */
   readonly hint?: Hint;
   /** The move that the guided game points at. */
-  readonly taught?: Move;
+  readonly guidedMove?: Move;
   readonly today: Today;
   /** Of a game that has ended, while it is on show. */
   readonly result?: Result;
@@ -53,21 +53,21 @@ export interface State {
 }
 
 export function stateOf(parts: Parts): State {
-  const { player, interaction, options, dealer } = parts;
+  const { inPlay, interaction, options, dealer } = parts;
   const { activity, hint, pointed } = interaction;
-  const { game, facts, clock } = player.session;
+  const { game, facts, clock } = inPlay.sitting;
   const actions = byAction((name) => availabilityOf(parts, name));
   const allows: Allows = (command) => !isAction(command) || actions[command.type] === 'enabled';
   return {
     game,
-    position: activity.kind === 'reviewing' ? activity.review.positions[activity.review.at] : player.position,
+    position: activity.kind === 'reviewing' ? activity.review.positions[activity.review.at] : inPlay.position,
     title: dealName(game, facts.day),
     grade: dealer.gradeOf(game),
     clock,
     activity,
     message: messageOf(parts, allows),
     hint,
-    taught: guidedMove(parts),
+    guidedMove: guidedMove(parts),
     today: todayOf(parts),
     result: resultOf(parts, allows),
     pointed,

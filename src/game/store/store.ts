@@ -2,29 +2,29 @@
 import { readChoice } from '../../engine/values.js';
 import type { Phrase } from '../../locales/phrase.js';
 import type { Save } from '../../storage/save.js';
-import { admit } from './actions.js';
-import { announcementOf } from '../messages/announcements.js';
 import { Coach } from '../coach/coach.js';
-import { ACTION_NAMES, isAction, type Call, type Command } from './commands.js';
+import { canHint, hasCoach, parOf, showHint, showsFigures, updateIndicator } from '../coach/hints.js';
+import { Pars } from '../coach/par.js';
 import { Dealer } from '../dealing/dealer.js';
+import { HostOptions, type OptionName } from '../host/host-options.js';
+import { byAction, limitOfRedeals, type GapsState } from '../host/public-state.js';
+import { followHolds, hold } from '../host/requests.js';
+import { save } from '../keeping/saves.js';
+import { WayBack } from '../keeping/way-back.js';
+import { applyWrites } from '../menu/settings.js';
+import { announcementOf } from '../messages/announcements.js';
+import { GameInPlay } from '../play/game-in-play.js';
+import { currentStats, type Stats } from '../stats/stats.js';
+import { guideOf } from '../teaching/guide.js';
+import { admit } from './command-table.js';
+import { ACTION_NAMES, isAction, type Call, type Command } from './commands.js';
 import { dispatchCall, dispatchGesture } from './dispatch.js';
 import { detailOf, type GameEvent, type GapsRequestEvent, type Hint } from './events.js';
-import { guideOf } from '../teaching/guide.js';
-import { canHint, hasCoach, parOf, showHint, showsFigures, updateIndicator } from '../coach/hints.js';
-import { save } from '../keeping/saves.js';
-import { applyWrites } from '../menu/settings.js';
-import { followHolds, hold } from './holds.js';
-import { HostOptions, type OptionName } from '../host/host-options.js';
 import { Interaction } from './interaction.js';
 import { Outbox } from './outbox.js';
-import { Pars } from '../coach/par.js';
 import { settingsOf, type Parts } from './parts.js';
-import { Player } from '../play/player.js';
 import type { Ports } from './ports.js';
-import { byAction, limitOfRedeals, type GapsState } from '../host/public-state.js';
 import { stateOf, type State } from './state.js';
-import { currentStats, type Stats } from '../stats/stats.js';
-import { WayBack } from '../keeping/way-back.js';
 
 export interface Listener {
   /** After each command, before its events. */
@@ -50,12 +50,12 @@ export class Store {
   #presence: Presence = 'absent';
 
   constructor(ports: Ports, listener: Listener) {
-    const outbox: Outbox = new Outbox(() => player.session?.game, listener.onEvent);
+    const outbox: Outbox = new Outbox(() => inPlay.sitting?.game, listener.onEvent);
     const interaction = new Interaction(listener.onAnnouncement);
-    const player = new Player(ports.storage, outbox, (change) => {
+    const inPlay = new GameInPlay(ports.storage, outbox, (change) => {
       interaction.startAfresh();
       interaction.announce([
-        ...announcementOf(change, player.session),
+        ...announcementOf(change, inPlay.sitting),
         ...((guideOf(this.#parts) ?? parOf(this.#parts))?.phrases ?? []),
       ]);
     });
@@ -64,7 +64,7 @@ export class Store {
     this.#parts = {
       outbox,
       interaction,
-      player,
+      inPlay,
       options: new HostOptions(),
       coach: new Coach(ports.askSolver),
       pars: new Pars(ports, () => this.refresh()),
@@ -105,7 +105,7 @@ export class Store {
       return true;
     }
     if (!this.#run(() => admit(parts, command))) return false;
-    const answer = this.#listener.onRequest({ ...detailOf(parts.player.game), action: command.type });
+    const answer = this.#listener.onRequest({ ...detailOf(parts.inPlay.game), action: command.type });
     if (answer) this.#run(() => hold(parts, command, answer));
     return !!answer;
   }
@@ -135,7 +135,7 @@ export class Store {
   }
 
   stats(): Stats {
-    return this.#run(() => currentStats(this.#parts.player.library.whole))!;
+    return this.#run(() => currentStats(this.#parts.inPlay.library.whole))!;
   }
 
   setPresence(presence: Presence): void {
@@ -165,7 +165,7 @@ export class Store {
   #transact<T>(change: () => T): T | undefined {
     const { outbox } = this.#parts;
     return outbox.holdDuring(() => {
-      this.#parts.player.sync();
+      this.#parts.inPlay.sync();
       const result = outbox.attempt(change);
       outbox.attempt(() => followHolds(this.#parts));
       this.#steerBackgroundWork();
@@ -187,7 +187,7 @@ export class Store {
       redealsLeft: limitOfRedeals(game),
       elapsedMs: clock.elapsedMs,
       message: this.#word(message.phrases, options.strings),
-      active: this.#parts.player.isUnderWay && this.#isAtTheGame && activity.kind !== 'menu',
+      active: this.#parts.inPlay.isUnderWay && this.#isAtTheGame && activity.kind !== 'menu',
     };
   }
 
@@ -201,13 +201,13 @@ export class Store {
   /** Starts and stops the clock and the searches that nobody waits for, to suit the state. */
   #steerBackgroundWork(): void {
     const parts = this.#parts;
-    const { player, dealer } = parts;
-    const { game } = player;
+    const { inPlay, dealer } = parts;
+    const { game } = inPlay;
     const present = this.#presence !== 'absent';
     const areFiguresShown = present && showsFigures(parts);
-    player.attend(this.#isAtTheGame);
+    inPlay.attend(this.#isAtTheGame);
     dealer.startGrading(areFiguresShown && !game.cards ? game : undefined);
-    parts.pars.prepare(areFiguresShown ? player.session : undefined);
+    parts.pars.prepare(areFiguresShown ? inPlay.sitting : undefined);
     dealer.prepare(present ? { mode: game.mode, difficulty: settingsOf(parts).difficulty } : undefined);
     if (present) void updateIndicator(parts);
   }

@@ -1,10 +1,10 @@
 // The guided game. Its first round is pointed out move by move, and leaves a second that is very hard to lose.
-import { before, cardOf, REDEAL as REDEAL_MOVE, type Move } from '../../engine/cards.js';
+import { before, cardOf, REDEAL, type Move } from '../../engine/cards.js';
 import { isSameSetup, type Setup } from '../../engine/game.js';
 import type { StringKey } from '../../locales/en.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
 import { modeName } from '../messages/names.js';
-import { REDEAL, TRY_AGAIN, UNDO, type Message, type Offer } from '../messages/offers.js';
+import { OFFERS, type Message, type Offer } from '../messages/offers.js';
 import { settingsOf, type Parts } from '../store/parts.js';
 
 export const GUIDED_GAME: Setup = { deal: 160418, mode: 'mini' };
@@ -16,7 +16,7 @@ const STEPS: readonly (readonly [Move, StringKey])[] = [
   ['3H', 'guideHome'],
   ['4H', 'guideDead'],
   ['2D:3', 'guideOtherTwo'],
-  [REDEAL_MOVE, 'guideRedeal'],
+  [REDEAL, 'guideRedeal'],
 ];
 
 const END: Offer = { label: 'endGuide', command: { type: 'set', name: 'guided', value: false }, minor: true };
@@ -26,10 +26,10 @@ const NEXT_MODE: Offer = {
   command: { type: 'mode', mode: 'short' },
 };
 
-type Needs = Pick<Parts, 'player' | 'options'>;
+type Needs = Pick<Parts, 'inPlay' | 'options'>;
 
 const isGuided = (parts: Needs): boolean =>
-  isSameSetup(parts.player.game, GUIDED_GAME) && settingsOf(parts).guided;
+  isSameSetup(parts.inPlay.game, GUIDED_GAME) && settingsOf(parts).guided;
 
 /** How many of the moves come after the player left the lesson's line. */
 function strayed(moves: readonly Move[]): number {
@@ -39,14 +39,14 @@ function strayed(moves: readonly Move[]): number {
 
 /** The move to point at. */
 export function guidedMove(parts: Needs): Move | undefined {
-  const { moves } = parts.player.game;
+  const { moves } = parts.inPlay.game;
   return isGuided(parts) && !strayed(moves) ? STEPS[moves.length]?.[0] : undefined;
 }
 
 /** For after an answer that has taken the lesson's place. */
 export function reminderOf(parts: Needs & Pick<Parts, 'interaction'>): Phrase[] {
   const move = guidedMove(parts);
-  return move && move !== REDEAL_MOVE && !parts.interaction.hint
+  return move && move !== REDEAL && !parts.interaction.hint
     ? [phrase('hintMove', { card: { card: cardOf(move) } })]
     : [];
 }
@@ -54,15 +54,16 @@ export function reminderOf(parts: Needs & Pick<Parts, 'interaction'>): Phrase[] 
 /** Nothing while the player is on their own. */
 export function guideOf(parts: Needs): Message | undefined {
   if (!isGuided(parts)) return undefined;
-  const { moves, status, total } = parts.player.game;
+  const { moves, status, total } = parts.inPlay.game;
   if (status === 'won') return { phrases: [phrase('guideDone', NEXT_MODE.values)], offers: [NEXT_MODE] };
   if (status === 'lost') return undefined;
   const strays = strayed(moves);
-  if (strays) return { phrases: [phrase('guideStray')], offers: [strays > 1 ? TRY_AGAIN : UNDO, END] };
+  if (strays)
+    return { phrases: [phrase('guideStray')], offers: [strays > 1 ? OFFERS.tryAgain : OFFERS.undo, END] };
   if (moves.length > STEPS.length) return undefined;
   if (moves.length === STEPS.length) return { phrases: [phrase('guideOwn', { total })], offers: [] };
   const [move, key] = STEPS[moves.length];
-  if (move === REDEAL_MOVE) return { phrases: [phrase(key)], offers: [REDEAL] };
+  if (move === REDEAL) return { phrases: [phrase(key)], offers: [OFFERS.redeal] };
   const card = cardOf(move);
   return { phrases: [phrase(key, { card: { card }, leader: { card: before(card)! } })], offers: [END] };
 }

@@ -1,9 +1,9 @@
 // What a player gets until they have played a game: three short lessons, the offer of the guided game, and an easy deal.
 import { hasBeenPlayed, type Facts } from '../../storage/facts.js';
 import type { Library } from '../../storage/library.js';
-import { GUIDED_GAME } from './guide.js';
 import type { Message, Offer } from '../messages/offers.js';
 import { settingsOf, type Parts } from '../store/parts.js';
+import { GUIDED_GAME } from './guide.js';
 import { teachingOf } from './teaching.js';
 
 const LESSONS = ['lessonGap', 'lessonGoal', 'lessonDead'] as const;
@@ -29,12 +29,12 @@ export const awaitsFirstDeal = (library: Library): boolean =>
   !hasPlayed(library, ({ deal, mode }) => deal === GUIDED_GAME.deal && mode === GUIDED_GAME.mode);
 
 /** A player's first game is taught as it goes: a line every other move, or as each is dismissed. */
-export function lessonOf(parts: Pick<Parts, 'player' | 'options'>): Message | undefined {
-  const { game, session, library } = parts.player;
+export function lessonOf(parts: Pick<Parts, 'inPlay' | 'options'>): Message | undefined {
+  const { game, sitting, library } = parts.inPlay;
   const { taught, lessonsRead } = settingsOf(parts);
   const number = Math.max(lessonsRead, Math.floor(game.moves.length / MOVES_PER_LESSON));
   const topic = LESSONS[number];
-  if (!topic || taught || hasPlayed(library, ({ id }) => id === session.facts.id)) return undefined;
+  if (!topic || taught || hasPlayed(library, ({ id }) => id === sitting.facts.id)) return undefined;
   const command = { type: 'set', name: 'lessonsRead', value: (number + 1) as typeof lessonsRead } as const;
   return {
     phrases: [teachingOf(game.mode)[topic]],

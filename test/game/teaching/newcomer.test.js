@@ -12,7 +12,7 @@ function guided() {
 }
 
 function followLesson(tab) {
-  while (tab.state.taught) tab.play(tab.state.taught);
+  while (tab.state.guidedMove) tab.play(tab.state.guidedMove);
 }
 
 const NAMES = { C: 'Clubs', D: 'Diamonds', H: 'Hearts', S: 'Spades' };
@@ -53,9 +53,9 @@ describe('the guided game', () => {
   it('says only what is true of the board', () => {
     const tab = guided();
     const said = [];
-    while (tab.state.taught !== 'redeal') {
-      const { taught } = tab.state;
-      const card = taught.slice(0, 2);
+    while (tab.state.guidedMove !== 'redeal') {
+      const { guidedMove } = tab.state;
+      const card = guidedMove.slice(0, 2);
       const { message } = tab;
       const gapsAfter = tab.game.board.flatMap((row) =>
         row.flatMap((cell, at) => (cell ? [] : [row[at - 1]])),
@@ -64,7 +64,7 @@ describe('the guided game', () => {
       assert.ok(message.includes(nameOf(card)), message);
       assert.equal(tab.spoken.at(-1).endsWith(message), true);
       tab.tapCard(card);
-      assert.equal(tab.game.moves.at(-1), taught);
+      assert.equal(tab.game.moves.at(-1), guidedMove);
       const row = tab.game.board.find((cells) => cells.includes(card));
       if (/After the/.test(message))
         assert.ok(message.includes(`After the ${nameOf(row[row.indexOf(card) - 1])}`));
@@ -95,13 +95,13 @@ describe('the guided game', () => {
     tab.tapCard('6C');
     assert.match(tab.message, /needs a gap .* Move the 5 of Hearts\.$/);
     tab.play('5H', '3H');
-    assert.equal(tab.state.taught, undefined);
+    assert.equal(tab.state.guidedMove, undefined);
     tab.accept('Undo');
     tab = tab.reload();
-    assert.equal(tab.state.taught, '6C');
+    assert.equal(tab.state.guidedMove, '6C');
     tab.accept('End lesson');
-    assert.equal(tab.state.taught, undefined);
+    assert.equal(tab.state.guidedMove, undefined);
     tab.send('mode', { mode: 'mini', guided: true });
-    assert.equal(tab.state.taught, '5H');
+    assert.equal(tab.state.guidedMove, '5H');
   });
 });

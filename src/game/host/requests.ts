@@ -1,7 +1,7 @@
 // What stands between the player and the game: a pause, and an action that waits for the host's answer.
-import { perform } from './actions.js';
-import type { Action } from './commands.js';
-import type { Parts } from './parts.js';
+import { perform } from '../store/command-table.js';
+import type { Action } from '../store/commands.js';
+import type { Parts } from '../store/parts.js';
 
 /** By then a board that can be tapped is not under an advertisement. */
 const PATIENCE_MS = 10_000;

@@ -6,7 +6,7 @@ import { randomId } from '../../storage/ids.js';
 import { Clock } from './clock.js';
 
 /** One sitting at a game: its moves, with undo and redo, its clock, and what is known to have happened to it. */
-export class Session {
+export class Sitting {
   /** Names this sitting in the versions of the branches that it stores. */
   readonly id = randomId();
   /** A stamp. */

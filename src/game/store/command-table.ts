@@ -1,7 +1,6 @@
 // The one door for actions: whichever button, key or menu entry asked, this table decides.
 import { EXTRA_REDEAL, REDEAL } from '../../engine/cards.js';
-import type { MenuPage } from './activity.js';
-import type { Action, ActionName } from './commands.js';
+import { canHint, hasCoach, showHint } from '../coach/hints.js';
 import {
   canResume,
   canRetryRound,
@@ -13,7 +12,7 @@ import {
   resumeGame,
   retryRound,
 } from '../dealing/deals.js';
-import { canHint, hasCoach, showHint } from '../coach/hints.js';
+import { chooseMode, startGuide } from '../menu/settings.js';
 import {
   canRedeal,
   canRedo,
@@ -24,11 +23,12 @@ import {
   redo,
   undo,
 } from '../play/moves.js';
-import { backToLastChance, showParLine, startReview, watchItWon } from '../review/reviews.js';
-import { chooseMode, startGuide } from '../menu/settings.js';
-import { shareResult } from '../stats/share.js';
-import type { Parts } from './parts.js';
 import { hasJustRedealt } from '../play/rounds.js';
+import { backToLastChance, showParLine, startReview, watchItWon } from '../review/reviews.js';
+import { shareResult } from '../stats/share.js';
+import type { MenuPage } from './activity.js';
+import type { Action, ActionName } from './commands.js';
+import type { Parts } from './parts.js';
 
 /** `absent`: it has no button, key or entry. `disabled`: not in this position. */
 export type Availability = 'absent' | 'disabled' | 'enabled';
@@ -66,7 +66,7 @@ const ACTIONS: { readonly [Name in ActionName]: Rule<Extract<Action, { type: Nam
     can: canTakeExtraRedeal,
     run: (parts) => play(parts, EXTRA_REDEAL),
   },
-  replay: { can: ({ player }) => player.session.started, run: playAgain },
+  replay: { can: ({ inPlay }) => inPlay.sitting.started, run: playAgain },
   'new-deal': { run: (parts) => newDeal(parts) },
   daily: { run: (parts, { day }) => openDaily(parts, day) },
   mode: { run: (parts, { mode, guided }) => (guided ? startGuide(parts) : chooseMode(parts, mode)) },
@@ -81,19 +81,19 @@ const ACTIONS: { readonly [Name in ActionName]: Rule<Extract<Action, { type: Nam
   },
   'last-chance': {
     exists: hasCoach,
-    can: ({ player }) => player.game.moves.length > 0 && player.game.status !== 'won',
+    can: ({ inPlay }) => inPlay.game.moves.length > 0 && inPlay.game.status !== 'won',
     run: backToLastChance,
   },
   'retry-round': { can: canRetryRound, run: retryRound },
   review: {
     exists: hasCoach,
-    can: ({ player, interaction }) =>
-      player.game.status !== 'playing' || interaction.isHopeless || hasJustRedealt(player.session),
+    can: ({ inPlay, interaction }) =>
+      inPlay.game.status !== 'playing' || interaction.isHopeless || hasJustRedealt(inPlay.sitting),
     run: (parts, { par }) => (par ? showParLine(parts) : startReview(parts)),
   },
-  watch: { exists: hasCoach, can: ({ player }) => !player.session.over, run: watchItWon },
+  watch: { exists: hasCoach, can: ({ inPlay }) => !inPlay.sitting.over, run: watchItWon },
   share: { run: shareResult },
-  pause: { can: ({ player }) => !player.session.over, run: togglePause },
+  pause: { can: ({ inPlay }) => !inPlay.sitting.over, run: togglePause },
   help: { inMenu: true, run: (parts) => openMenu(parts, 'help') },
   settings: { inMenu: true, run: (parts) => openMenu(parts, 'settings') },
   stats: { inMenu: true, run: (parts) => openMenu(parts, 'stats') },

@@ -1,14 +1,12 @@
 // The game in play: every change to it is stored and told as events here.
+import type { Position } from '../../engine/board.js';
 import { EXTRA_REDEAL, isRedeal, type Move } from '../../engine/cards.js';
 import { positionOf, recordOf, setupOf, type Allowance, type Game } from '../../engine/game.js';
-import type { Position } from '../../engine/board.js';
 import type { Branch } from '../../storage/branch.js';
 import { hasBeenPlayed, hasBeenWon, type Facts } from '../../storage/facts.js';
 import { Library } from '../../storage/library.js';
 import type { OpenStorage } from '../../storage/named-storage.js';
 import { dayOf, type Wanted } from '../dealing/daily.js';
-import type { Change, Hint } from '../store/events.js';
-import type { Outbox } from '../store/outbox.js';
 import { limitOfRedeals } from '../host/public-state.js';
 import {
   catchUp,
@@ -19,18 +17,20 @@ import {
   storeMoves,
   storeVisit,
 } from '../keeping/recording.js';
-import { Session } from './session.js';
 import { latestWith } from '../keeping/unfinished.js';
+import type { Change, Hint } from '../store/events.js';
+import type { Outbox } from '../store/outbox.js';
+import { Sitting } from './sitting.js';
 
-export class Player {
+export class GameInPlay {
   /** Both are set at start-up, by `useStorage` and then `open` or `resume`. */
   library!: Library;
-  session!: Session;
+  sitting!: Sitting;
   /** A move has been made since the game was dealt, replayed or resumed. */
   #underWay = false;
   /** The player is at the game, so its clock may run. */
   #attended = false;
-  /** The session belongs to `library`, which for a moment it does not when the storage name changes. */
+  /** The sitting belongs to `library`, which for a moment it does not when the storage name changes. */
   #seated = false;
   readonly #storage: OpenStorage;
   readonly #outbox: Outbox;
@@ -44,7 +44,7 @@ export class Player {
   }
 
   get game(): Game {
-    return this.session.game;
+    return this.sitting.game;
   }
 
   get position(): Position {
@@ -52,7 +52,7 @@ export class Player {
   }
 
   get isUnderWay(): boolean {
-    return this.#underWay && !this.session.over;
+    return this.#underWay && !this.sitting.over;
   }
 
   useStorage(name: string): void {
@@ -63,82 +63,82 @@ export class Player {
 
   /** Moves to another storage name with all that has been kept so far, and with the game in play. */
   carryOverTo(name: string): void {
-    if (this.session.branch) storeFacts(this.library, this.session);
+    if (this.sitting.branch) storeFacts(this.library, this.sitting);
     const { whole } = this.library;
     this.library = new Library(this.#storage, name, this.#outbox.report);
     this.library.merge(whole);
-    if (this.session.unfinished) storeVisit(this.library, this.session);
+    if (this.sitting.unfinished) storeVisit(this.library, this.sitting);
   }
 
   /** Takes in what other tabs and elements have stored. */
   sync(): void {
     if (!this.#seated) return;
     this.library.sync();
-    if (this.session.branch) catchUp(this.library, this.session);
+    if (this.sitting.branch) catchUp(this.library, this.sitting);
   }
 
-  sessionAt(branch: Branch, facts: Facts = this.library.find(branch.id)!.facts): Session {
-    return new Session({ branch, facts }, this.library.stamp());
+  sittingAt(branch: Branch, facts: Facts = this.library.find(branch.id)!.facts): Sitting {
+    return new Sitting({ branch, facts }, this.library.stamp());
   }
 
   /** Resumes the latest unfinished game with this setup, or else deals it. */
   open(wanted: Wanted): void {
     const branch = latestWith(this.library, wanted);
-    const resumed = branch && this.sessionAt(branch);
+    const resumed = branch && this.sittingAt(branch);
     const day = dayOf(wanted);
     // A win of these cards on another day must not stand in for this daily.
     const isSpent = resumed && day !== undefined && hasBeenWon(resumed.facts) && resumed.facts.day !== day;
-    const session = resumed && !isSpent ? resumed : new Session(setupOf(wanted), this.library.stamp());
-    this.#seat(session, session.started, day);
-    if (!session.started) this.#tellEnding();
+    const sitting = resumed && !isSpent ? resumed : new Sitting(setupOf(wanted), this.library.stamp());
+    this.#seat(sitting, sitting.started, day);
+    if (!sitting.started) this.#tellEnding();
   }
 
-  resume(session: Session): void {
-    this.#seat(session, true);
+  resume(sitting: Sitting): void {
+    this.#seat(sitting, true);
   }
 
   /** Makes the game in play that day's daily. Returns whether that is news. */
   markAsDaily(day: number | undefined): boolean {
-    const { session } = this;
-    const { facts } = session;
+    const { sitting } = this;
+    const { facts } = sitting;
     if (day === undefined || facts.day === day || hasBeenWon(facts)) return false;
-    session.facts = { ...facts, day, ...(hasBeenPlayed(facts) && lateness(day)) };
-    if (session.branch) storeFacts(this.library, session);
+    sitting.facts = { ...facts, day, ...(hasBeenPlayed(facts) && lateness(day)) };
+    if (sitting.branch) storeFacts(this.library, sitting);
     return true;
   }
 
   /** Puts other moves of the same game on the board. */
   jumpTo(game: Game, redo: readonly Move[], resumed: boolean): void {
-    const { session } = this;
+    const { sitting } = this;
     const moved = game.moves.length !== this.game.moves.length || resumed;
-    Object.assign(session, { game, redo });
+    Object.assign(sitting, { game, redo });
     this.#begin(resumed);
-    if (moved) storeMoves(this.library, session);
+    if (moved) storeMoves(this.library, sitting);
     if (!resumed) this.#tellEnding();
     if (moved) this.#outbox.emit('change', {});
   }
 
   play(move: Move, allowance: Allowance): void {
-    const { session, library } = this;
+    const { sitting, library } = this;
     const outbox = this.#outbox;
-    const [redone] = session.redo;
-    session.play(move, allowance);
-    prepareToStore(library, session);
-    countParting(library, session);
-    const repeat = hasBeenWon(session.facts);
-    const { game, clock } = session;
+    const [redone] = sitting.redo;
+    sitting.play(move, allowance);
+    prepareToStore(library, sitting);
+    countParting(library, sitting);
+    const repeat = hasBeenWon(sitting.facts);
+    const { game, clock } = sitting;
     const played = game.moves.at(-1)!;
-    if (played === EXTRA_REDEAL && played !== redone) session.count('extraRedeals');
+    if (played === EXTRA_REDEAL && played !== redone) sitting.count('extraRedeals');
     this.#runClock();
     this.#onNewPosition({ kind: 'move', move: played });
-    storeMoves(library, session);
+    storeMoves(library, sitting);
 
     if (!this.#underWay) outbox.emit('start', {});
     this.#underWay = true;
     if (isRedeal(played)) outbox.emit('redeal', { redealsLeft: limitOfRedeals(game) });
     else outbox.emit('move', { move: played });
     this.#tellEnding();
-    const { hints, undos, restarts = 0, extraRedeals = 0 } = session.facts;
+    const { hints, undos, restarts = 0, extraRedeals = 0 } = sitting.facts;
     if (game.status === 'won')
       outbox.emit('win', {
         record: recordOf(game),
@@ -154,49 +154,49 @@ export class Player {
 
   /** Takes back all moves after the first `count`, as one undo. */
   undoTo(count: number): void {
-    const { session } = this;
+    const { sitting } = this;
     const move = this.game.moves[count];
-    session.rewind(count);
-    session.count('undos');
+    sitting.rewind(count);
+    sitting.count('undos');
     this.#runClock();
     this.#onNewPosition({ kind: 'undo', move });
-    storeMoves(this.library, session);
+    storeMoves(this.library, sitting);
     this.#outbox.emit('undo', { move });
     this.#outbox.emit('change', {});
   }
 
   /** Counts help against the game, and tells of it if it is a hint. */
   countHelp(hint?: Hint): void {
-    const { session, library } = this;
-    prepareToStore(library, session);
-    session.count('hints');
-    storeFacts(library, session);
+    const { sitting, library } = this;
+    prepareToStore(library, sitting);
+    sitting.count('hints');
+    storeFacts(library, sitting);
     if (hint) this.#outbox.emit('hint', hint);
     this.#outbox.emit('change', {});
   }
 
   attend(attended: boolean): void {
     if (attended === this.#attended) return;
-    const { session, library } = this;
-    const wasRunning = session.clock.running;
+    const { sitting, library } = this;
+    const wasRunning = sitting.clock.running;
     this.#attended = attended;
     this.#runClock();
     // Merely leaving the page does not refill a storage that has been cleared.
-    if (wasRunning && library.recent.games.has(session.facts.id)) storeFacts(library, session);
+    if (wasRunning && library.recent.games.has(sitting.facts.id)) storeFacts(library, sitting);
   }
 
   #leave(): void {
     if (!this.#seated) return;
-    this.session.clock.running = false;
-    if (this.session.unfinished) storeFacts(this.library, this.session);
+    this.sitting.clock.running = false;
+    if (this.sitting.unfinished) storeFacts(this.library, this.sitting);
   }
 
-  #seat(session: Session, resumed: boolean, day = dayOf(session.game)): void {
+  #seat(sitting: Sitting, resumed: boolean, day = dayOf(sitting.game)): void {
     this.#leave();
-    this.session = session;
+    this.sitting = sitting;
     this.#seated = true;
-    if (session.branch) catchUp(this.library, session);
-    if (session.unfinished) storeVisit(this.library, session);
+    if (sitting.branch) catchUp(this.library, sitting);
+    if (sitting.unfinished) storeVisit(this.library, sitting);
     this.markAsDaily(day);
     this.#begin(resumed);
   }
@@ -214,7 +214,7 @@ export class Player {
   }
 
   #runClock(): void {
-    const { session } = this;
-    session.clock.running = this.#attended && session.started && !session.over;
+    const { sitting } = this;
+    sitting.clock.running = this.#attended && sitting.started && !sitting.over;
   }
 }

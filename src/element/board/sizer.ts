@@ -62,10 +62,10 @@ function faceFor({ x, y }: Point, leastFullWidth: number): Face {
   return x >= leastFullWidth && y > x * 1.25 ? 'full' : 'tall';
 }
 
-/** The settings that the layout depends on, as one value. */
+/** The settings that the sizes depend on, as one value. */
 const choicesIn = ({ orientation, largeFaces }: Settings): string => `${orientation} ${largeFaces}`;
 
-export class Layout implements ReactiveController {
+export class Sizer implements ReactiveController {
   geometry: Geometry = { turned: false, columns: FULL_COLUMNS, face: 'tall', cell: { x: 1, y: 1 } };
   /** The first render leaves the cells out, so that they are drawn only once, at their size. */
   hasRendered = false;
