@@ -3,6 +3,7 @@ import type { GapsEventMap, GapsSolitaire } from '../src/index.js';
 import { actionBoxes } from './actions.js';
 import { find, make } from './dom.js';
 import { recall, remember } from './memory.js';
+import { missingFields } from './option-fields.js';
 import { readSetup, usableValues, type Setup } from './setup.js';
 
 /** Calls `show` at once, and after each change. */
@@ -65,6 +66,7 @@ export function connectControls(game: GapsSolitaire, show: (setup: Setup) => voi
   });
 
   find('#actions').append(...actionBoxes());
+  find('#more').append(...missingFields(form));
   recall(form);
   update();
 }

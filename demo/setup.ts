@@ -1,4 +1,6 @@
 // What the controls ask for. The game on the page and both snippets are made from this alone.
+import { attributeOf } from '../src/game/host/attribute-names.js';
+import { hasAttribute, isFlag, OPTION_NAMES } from '../src/game/host/options.js';
 
 export interface Setup {
   /** A flag has the empty string. */
@@ -13,21 +15,8 @@ export interface Setup {
   readonly folder: string;
 }
 
-const VALUES = [
-  'lang',
-  'mode',
-  'deal',
-  'cards',
-  'difficulty',
-  'hints',
-  'extra-redeals',
-  'theme',
-  'orientation',
-  'storage',
-  'share-url',
-];
-const FLAGS = ['no-controls', 'muted', 'paused'];
-export const ATTRIBUTES = [...VALUES, 'disable', ...FLAGS];
+const FLAGS = OPTION_NAMES.filter(isFlag).map(attributeOf);
+export const ATTRIBUTES = ['lang', ...OPTION_NAMES.filter(hasAttribute).map(attributeOf)];
 
 /** What the form holds, without the fields that are empty or refused. */
 export function usableValues(form: HTMLFormElement): URLSearchParams {

@@ -1,7 +1,7 @@
 // Builds the inside of one element: a store, and the controllers that join it to the page.
 import type { TemplateResult } from 'lit';
 import { RULES } from '../engine/modes.js';
-import { isStopped } from '../game/store/activity.js';
+import { isPausedOrHeld } from '../game/store/activity.js';
 import type { State } from '../game/store/state.js';
 import { Store } from '../game/store/store.js';
 import { ask, retain } from '../solver/client.js';
@@ -81,7 +81,7 @@ export function assemble(host: Host): Inside {
     {
       onState(next) {
         redraw.follow(next);
-        sound.audible = next.settings.sound && !next.options.muted && !isStopped(next.activity);
+        sound.audible = next.settings.sound && !next.options.muted && !isPausedOrHeld(next.activity);
       },
       onRequest: (detail) => askPage(host, detail),
       onAnnouncement: (phrases) => announcer.add(phrases),

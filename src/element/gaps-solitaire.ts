@@ -2,43 +2,23 @@ import { LitElement, supportsAdoptingStyleSheets, type CSSResultGroup } from 'li
 import { keyed } from 'lit/directives/keyed.js';
 import type { Move } from '../engine/cards.js';
 import type { Game } from '../engine/game.js';
-import type { Mode } from '../engine/modes.js';
-import type { ActionName } from '../game/store/commands.js';
-import type { Hint } from '../game/store/events.js';
-import { isFlag, isSwitchedOn, OPTION_NAMES, type OptionName } from '../game/host/host-options.js';
+import { attributeOf } from '../game/host/attribute-names.js';
+import { isSwitchedOn } from '../game/host/option-readers.js';
+import { hasAttribute, isFlag, OPTION_NAMES, OPTIONS, type OptionName } from '../game/host/options.js';
 import type { GapsState } from '../game/host/public-state.js';
 import type { Stats } from '../game/stats/stats.js';
-import type { Strings } from '../locales/en.js';
+import type { ActionName } from '../game/store/commands.js';
+import type { Hint } from '../game/store/events.js';
 import type { Save } from '../storage/save.js';
-import type { Settings } from '../storage/settings.js';
 import { assemble } from './assemble.js';
 import { adoptSheet } from './page/sheets.js';
 import { STYLES } from './styles.js';
-
-type Optional<T> = T | null | undefined;
-
-const attributeOf = (name: OptionName): string =>
-  name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+import type { OptionProperties } from './tables/option-properties.js';
 
 /**
  * The patience Gaps.
  *
  * @tag gaps-solitaire
- *
- * @attr {string} deal - 1 to 999999, `daily`, or a date such as `2026-12-24` for that day's daily.
- * @attr {Mode} mode - `classic`, `relaxed`, `anchored`, `addiction`, `one-deal`, `mini`, `short`, `two-way` or `blue-moon`.
- * @attr {string} cards - A layout of the mode's cells, in place of the numbered deal.
- * @attr {'solver' | 'fair' | 'off'} hints - `fair` does not look at redeals; `off` also hides the coach.
- * @attr {'any' | 'easy' | 'medium' | 'hard'} difficulty - What New deal picks.
- * @attr {'auto' | 'light' | 'dark'} theme - `auto`, `light` or `dark`.
- * @attr {'auto' | 'rows' | 'columns'} orientation - Whether the rows stand as columns.
- * @attr {string} storage - A name that keeps this element's saves apart, or `none`.
- * @attr {boolean} no-controls - The board alone, for hosts with their own buttons.
- * @attr {boolean} paused - No input, clock stopped, cards covered.
- * @attr {boolean} muted - No sound, whatever the player chose.
- * @attr {string} disable - Actions to take away from the player, separated by spaces or commas.
- * @attr {number} extra-redeals - 0 to 9: how often a lost game offers one more redeal.
- * @attr {string} share-url - A link for Share, with `{deal}`, `{mode}` and `{cards}` filled in.
  *
  * @fires {GapsEventMap['gaps-ready']} gaps-ready - Once, when first playable.
  * @fires {GapsEventMap['gaps-deal']} gaps-deal - A game is dealt, replayed, resumed or restored.
@@ -91,16 +71,28 @@ const attributeOf = (name: OptionName): string =>
  * @cssprop --gaps-clubs - Clubs in the four-colour deck.
  * @cssprop --gaps-diamonds - Diamonds in the four-colour deck.
  */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- The static block defines the options.
 export class GapsSolitaire extends LitElement {
+  static {
+    for (const name of OPTION_NAMES)
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: GapsSolitaire): unknown {
+          const { state } = this.#store;
+          return OPTIONS[name].show(state.options[name], state);
+        },
+        set(this: GapsSolitaire, value: unknown): void {
+          this.#write(name, value);
+        },
+      });
+  }
+
   /** @internal */
   static override styles: CSSResultGroup = STYLES;
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [
-      ...super.observedAttributes,
-      ...OPTION_NAMES.filter((name) => name !== 'strings').map(attributeOf),
-    ];
+    return [...super.observedAttributes, ...OPTION_NAMES.filter(hasAttribute).map(attributeOf)];
   }
 
   readonly #inside = assemble(this);
@@ -122,126 +114,6 @@ export class GapsSolitaire extends LitElement {
   #write(name: OptionName, value: unknown): void {
     this.#store.write(name, value);
     this.requestUpdate();
-  }
-
-  /** Reads the number of the game in play. A write asks for a game. */
-  get deal(): number {
-    return this.game.deal;
-  }
-  set deal(value: Optional<number | string>) {
-    this.#write('deal', value);
-  }
-
-  /** Reads the mode of the game in play. A write asks for the same deal in that mode. */
-  get mode(): Mode {
-    return this.game.mode;
-  }
-  set mode(value: Optional<Mode>) {
-    this.#write('mode', value);
-  }
-
-  /** Reads the layout of the game in play, if it has one. A write asks for a game. */
-  get cards(): string | undefined {
-    return this.game.cards;
-  }
-  set cards(value: Optional<string>) {
-    this.#write('cards', value);
-  }
-
-  /** Which hints the player gets. */
-  get hints(): Settings['hints'] {
-    return this.#store.state.settings.hints;
-  }
-  set hints(value: Optional<Settings['hints']>) {
-    this.#write('hints', value);
-  }
-
-  /** What New deal picks. */
-  get difficulty(): Settings['difficulty'] {
-    return this.#store.state.settings.difficulty;
-  }
-  set difficulty(value: Optional<Settings['difficulty']>) {
-    this.#write('difficulty', value);
-  }
-
-  /** `auto` follows the system. */
-  get theme(): Settings['theme'] {
-    return this.#store.state.settings.theme;
-  }
-  set theme(value: Optional<Settings['theme']>) {
-    this.#write('theme', value);
-  }
-
-  /** Whether the rows stand as columns. */
-  get orientation(): Settings['orientation'] {
-    return this.#store.state.settings.orientation;
-  }
-  set orientation(value: Optional<Settings['orientation']>) {
-    this.#write('orientation', value);
-  }
-
-  /** The storage name; empty for the shared one. */
-  get storage(): string {
-    return this.#store.state.options.storage ?? '';
-  }
-  set storage(value: Optional<string>) {
-    this.#write('storage', value);
-  }
-
-  /** The board alone. */
-  get noControls(): boolean {
-    return !!this.#store.state.options.noControls;
-  }
-  set noControls(value: Optional<boolean>) {
-    this.#write('noControls', value);
-  }
-
-  /** No input, clock stopped, cards covered. */
-  get paused(): boolean {
-    return !!this.#store.state.options.paused;
-  }
-  set paused(value: Optional<boolean>) {
-    this.#write('paused', value);
-  }
-
-  /** No sound, whatever the player chose. */
-  get muted(): boolean {
-    return !!this.#store.state.options.muted;
-  }
-  set muted(value: Optional<boolean>) {
-    this.#write('muted', value);
-  }
-
-  /** Actions to take away from the player, separated by spaces or commas. */
-  get disable(): string {
-    return this.#store.state.options.disable?.join(' ') ?? '';
-  }
-  set disable(value: Optional<string>) {
-    this.#write('disable', value);
-  }
-
-  /** How often a lost game offers one more redeal. */
-  get extraRedeals(): number {
-    return this.#store.state.options.extraRedeals ?? 0;
-  }
-  set extraRedeals(value: Optional<number>) {
-    this.#write('extraRedeals', value);
-  }
-
-  /** A link for Share. */
-  get shareUrl(): string {
-    return this.#store.state.options.shareUrl ?? '';
-  }
-  set shareUrl(value: Optional<string>) {
-    this.#write('shareUrl', value);
-  }
-
-  /** Overrides any text. */
-  get strings(): Strings {
-    return this.#store.state.options.strings ?? {};
-  }
-  set strings(value: Optional<Strings>) {
-    this.#write('strings', value);
   }
 
   /** The game in play. */
@@ -276,7 +148,7 @@ export class GapsSolitaire extends LitElement {
 
   /** Goes back to the first move of the same game. */
   replayDeal(): void {
-    this.#store.call({ type: 'replay' });
+    this.#store.call({ type: 'rewind' });
   }
 
   /** Plays a move such as `"8H"`, `"2S:3"` or `"redeal"`. Returns whether it did. */
@@ -362,3 +234,6 @@ export class GapsSolitaire extends LitElement {
     });
   }
 }
+
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type, @typescript-eslint/no-unsafe-declaration-merging -- It gives the class the types of its options.
+export interface GapsSolitaire extends OptionProperties {}

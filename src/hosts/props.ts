@@ -1,17 +1,16 @@
-import type { GapsSolitaire } from '../element/gaps-solitaire.js';
+import type { WrittenProperties } from '../element/tables/option-properties.js';
+import type { AttributeOf } from '../game/host/attribute-names.js';
+import type { OptionName, Shown } from '../game/host/options.js';
 import type { GapsEventMap } from '../game/store/events.js';
-import type { OptionName } from '../game/host/host-options.js';
 
 /** Each option under its property's name. */
-export type GapsOptions = { [Name in Exclude<OptionName, 'deal'>]?: GapsSolitaire[Name] | null } & {
-  deal?: number | string | null;
-};
+export type GapsOptions = Partial<WrittenProperties>;
 
-/** What a template may set on the tag. */
+type LongName = Exclude<OptionName, Lowercase<OptionName>>;
+
+/** What a template may set on the tag: each option under its property's name or its attribute's, where a number may be text. */
 export type GapsProps = GapsOptions & {
-  'no-controls'?: boolean;
-  'extra-redeals'?: number | string | null;
-  'share-url'?: string | null;
+  [Name in LongName as AttributeOf<Name>]?: GapsOptions[Name] | (Shown<Name> extends number ? string : never);
 };
 
 /** Listeners as React 19 and Preact spell them: `ongaps-win`. */

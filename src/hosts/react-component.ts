@@ -2,8 +2,8 @@
 // would start one game as it loads, and another on hydration.
 import { createElement, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import type { HTMLAttributes, ReactElement, Ref } from 'react';
-import type { GapsSolitaire } from '../element/gaps-solitaire.js';
-import type { OptionName } from '../game/host/host-options.js';
+import { attributeOf } from '../game/host/attribute-names.js';
+import { GapsSolitaire } from '../index.js';
 import type { GapsHandlers, GapsOptions } from './props.js';
 import { COMPONENT_MARK, HANDLER_NAMES, listen, type EventType } from './react-events.js';
 
@@ -11,12 +11,9 @@ export type GapsComponentProps = HTMLAttributes<GapsSolitaire> &
   GapsOptions &
   GapsHandlers & { ref?: Ref<GapsSolitaire> };
 
-/** The options whose attributes are spelt otherwise. */
-const ATTRIBUTES: Record<string, string | undefined> = {
-  noControls: 'no-controls',
-  extraRedeals: 'extra-redeals',
-  shareUrl: 'share-url',
-} satisfies Record<Exclude<OptionName, Lowercase<OptionName>>, string>;
+/** An option goes by its attribute's name, and any other prop by its own. */
+const nameInHtml = (prop: string): string =>
+  GapsSolitaire.observedAttributes.includes(attributeOf(prop)) ? attributeOf(prop) : prop;
 
 const HANDLERS = new Set<string>(Object.values(HANDLER_NAMES));
 
@@ -24,7 +21,7 @@ const attributesOf = (props: object): object =>
   Object.fromEntries(
     Object.entries(props)
       .filter(([name]) => !HANDLERS.has(name))
-      .map(([name, value]) => [ATTRIBUTES[name] ?? name, value]),
+      .map(([name, value]) => [nameInHtml(name), value]),
   );
 
 /** `<gaps-solitaire>` for React 19, on a server or in the browser. `ref` gives the element. */

@@ -26,6 +26,7 @@ interface Entry {
 }
 
 export class Entries {
+  writes = 0;
   #historyKeys: string[] = [];
   readonly #recent = new Map<string, Entry>();
   readonly #history = new Map<string, Entry>();
@@ -92,6 +93,7 @@ export class Entries {
     const text = writeEntry(data);
     const key = `${kind}/${idOf(text)}`;
     if (replaced.size === 1 && replaced.has(key)) return;
+    this.writes++;
     this.#storage.set(key, text, [...replaced.keys()]);
     this.#forget(replaced);
     (kind === 'recent' ? this.#recent : this.#history).set(key, { text, data });
@@ -99,6 +101,7 @@ export class Entries {
   }
 
   remove(entries: ReadonlyMap<string, PlayerData>): void {
+    this.writes++;
     for (const key of entries.keys()) this.#storage.remove(key);
     this.#forget(entries);
   }

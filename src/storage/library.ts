@@ -53,6 +53,11 @@ export class Library {
     return this.#entries.hasHistory;
   }
 
+  /** How often this library has changed what is stored. What other tabs store is not counted. */
+  get writes(): number {
+    return this.#entries.writes;
+  }
+
   get isFailing(): boolean {
     return this.#storage.isFailing;
   }

@@ -5,7 +5,7 @@ import { RULES } from '../../engine/modes.js';
 import { cardMoves, targetOf } from '../../engine/rules.js';
 import { placeOf } from '../../game/messages/names.js';
 import { forkOf } from '../../game/review/review.js';
-import { isStopped } from '../../game/store/activity.js';
+import { isPausedOrHeld } from '../../game/store/activity.js';
 import type { State } from '../../game/store/state.js';
 import type { Place } from '../../locales/phrase.js';
 import { leavesDeadGap, type Chain } from './chain.js';
@@ -78,7 +78,7 @@ export function factsOf(state: State, tabStop: number, preview?: Preview): CellF
       aid: end === 'dead' ? 'dead-end' : movable ? aidOf(card) : undefined,
       order: order ? `${order}${end === 'choice' ? '?' : ''}` : undefined,
       chain: index === preview?.index ? preview : undefined,
-      covered: isStopped(activity),
+      covered: isPausedOrHeld(activity),
       isTabStop: index === tabStop,
       marks: {
         movable: movable && isOpen,

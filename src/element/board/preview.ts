@@ -1,7 +1,7 @@
 // What the board shows of the cell that the player is looking at.
 import { followerOf, leaderOf } from '../../engine/board.js';
 import { movesAt } from '../../engine/rules.js';
-import { isStopped } from '../../game/store/activity.js';
+import { isPausedOrHeld } from '../../game/store/activity.js';
 import type { State } from '../../game/store/state.js';
 import { chainOf, type Chain } from './chain.js';
 
@@ -13,7 +13,7 @@ export interface Preview extends Chain {
 }
 
 export const takesInput = ({ activity }: State): boolean =>
-  !isStopped(activity) && activity.kind !== 'reviewing';
+  !isPausedOrHeld(activity) && activity.kind !== 'reviewing';
 
 /** The chain of a cell's one move. Without such a move, the other ends of its moves and its neighbours in the suit. */
 export function previewOf(state: State, index?: number): Preview | undefined {

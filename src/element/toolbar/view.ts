@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { REDEAL } from '../../engine/cards.js';
 import { redealsLeft } from '../../engine/rules.js';
-import { isStopped } from '../../game/store/activity.js';
+import { isPausedOrHeld } from '../../game/store/activity.js';
 import type { Action } from '../../game/store/commands.js';
 import type { StringKey } from '../../locales/en.js';
 import { once, toolView, type Tool } from '../controls/buttons.js';
@@ -34,7 +34,7 @@ export function toolbarView({ state, words, send }: View): TemplateResult {
   const menu: Tool = {
     icon: 'menu',
     label: words.word('menu'),
-    enabled: !isStopped(activity),
+    enabled: !isPausedOrHeld(activity),
     onClick: () => send({ type: 'menu' }),
   };
   return html`<div class="toolbar" part="toolbar">

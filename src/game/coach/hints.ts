@@ -8,11 +8,12 @@ import { placeOf } from '../messages/names.js';
 import { OFFERS, type Message } from '../messages/offers.js';
 import type { Hint } from '../store/events.js';
 import { settingsOf, type Parts } from '../store/parts.js';
+import { isStopped } from '../store/stops.js';
 import type { GameSolution } from './coach.js';
 import { reasonFor } from './reasons.js';
 import { think, type CoachParts } from './thinking.js';
 
-type Readable = Pick<Parts, 'inPlay' | 'options' | 'interaction'>;
+type Readable = Pick<Parts, 'inPlay' | 'options'>;
 
 export const hasCoach = (parts: Readable): boolean => settingsOf(parts).hints !== 'off';
 
@@ -88,9 +89,9 @@ export function showHint(parts: CoachParts): Promise<Hint | null> {
   return interaction.comingHint;
 }
 
-export function isIndicating(parts: Readable): boolean {
+export function isIndicating(parts: Readable & Pick<Parts, 'stops'>): boolean {
   const { noControls, disable } = parts.options.values;
-  const isShown = !noControls && !disable?.includes('hint') && !parts.interaction.isStopped;
+  const isShown = !noControls && !disable?.includes('hint') && !isStopped(parts);
   return hasCoach(parts) && settingsOf(parts).outlook && isShown && !parts.inPlay.sitting.over;
 }
 

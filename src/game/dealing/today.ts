@@ -2,6 +2,7 @@
 import { phrase, type Phrase } from '../../locales/phrase.js';
 import { isDailyWin } from '../../storage/facts.js';
 import type { Library } from '../../storage/library.js';
+import { OFFERS, type Message } from '../messages/offers.js';
 import { dailyStats } from '../stats/stats.js';
 import type { Parts } from '../store/parts.js';
 import { today } from './daily.js';
@@ -19,6 +20,15 @@ export function todayOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>)
   const day = today();
   const won = [...library.recent.games.values()].some(({ facts }) => facts.day === day && isDailyWin(facts));
   return { day, won, onTable: sitting.facts.day === day, timeLeft: timeToNextDaily() };
+}
+
+/** Greets a player who has just asked for today's daily. */
+export function dailyWelcomeOf({
+  inPlay,
+  interaction,
+}: Pick<Parts, 'inPlay' | 'interaction'>): Message | undefined {
+  const isWelcome = interaction.cameForDaily && inPlay.sitting.facts.day === today();
+  return isWelcome ? { phrases: dailyNews(inPlay.library), offers: [OFFERS.calendar] } : undefined;
 }
 
 function timeToNextDaily(): Phrase {

@@ -1,5 +1,5 @@
 // Saves, restoring them, and the room for unfinished games.
-import { GapsError } from '../../engine/errors.js';
+import { copyForeign, GapsError } from '../../engine/errors.js';
 import { recordOf } from '../../engine/game.js';
 import { phrase } from '../../locales/phrase.js';
 import { gameOf, isBegun, type Branch } from '../../storage/branch.js';
@@ -7,13 +7,13 @@ import type { StoredGame } from '../../storage/data.js';
 import { hasBeenWon, mergeFacts } from '../../storage/facts.js';
 import { readSave, writeSave, type Save } from '../../storage/save.js';
 import { today } from '../dealing/daily.js';
+import { openGame } from '../dealing/opening.js';
 import { Sitting } from '../play/sitting.js';
 import { tallyOf } from '../stats/stats.js';
 import type { Parts } from '../store/parts.js';
 import { latestWith, makeRoom, MOST_UNFINISHED, otherBranches, putBack, remove } from './unfinished.js';
-import { asLeft } from './way-back.js';
 
-type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'outbox' | 'wayBack'>;
+type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'outbox'>;
 
 export function save({ inPlay }: Pick<Parts, 'inPlay'>): Save {
   const { library, sitting } = inPlay;
@@ -34,8 +34,8 @@ export function save({ inPlay }: Pick<Parts, 'inPlay'>): Save {
 }
 
 /** Keeps the unfinished games within their limit, and tells both player and host if any had to go. */
-export function keepWithinRoom({ inPlay, interaction, outbox, wayBack }: Needs): void {
-  const count = makeRoom(inPlay.library, inPlay.sitting, wayBack.left?.sitting);
+export function keepWithinRoom({ inPlay, interaction, outbox }: Needs, spared: Sitting | undefined): void {
+  const count = makeRoom(inPlay.library, inPlay.sitting, spared);
   if (!count) return;
   interaction.tell(phrase('madeRoom', { count }));
   const message = `${MOST_UNFINISHED} other unfinished games are kept. To make room, those with the fewest moves were dropped.`;
@@ -56,30 +56,29 @@ function sittingFor({ inPlay }: Needs, { facts, branches: [saved] }: StoredGame)
 
 /** Returns whether the save was whole. A damaged part is reported and left out; a wrong shape throws. */
 export function restore(parts: Needs, value: unknown): boolean {
-  const { inPlay, outbox, wayBack } = parts;
-  const { data, current, faults } = readSave(value);
+  const { inPlay, outbox } = parts;
+  const left = inPlay.sitting;
+  // An object from the host is read as its JSON text, so that none of its getters or prototypes is kept.
+  const { data, current, faults } = readSave(
+    typeof value === 'object' ? copyForeign(() => JSON.stringify(value)) : value,
+  );
   faults.forEach(outbox.report);
   inPlay.library.merge(data);
   inPlay.sync();
   const sitting = current && sittingFor(parts, current);
-  if (sitting) {
-    const isAnother = inPlay.sitting.unfinished && inPlay.sitting.facts.id !== sitting.facts.id;
-    wayBack.offer(isAnother ? asLeft(inPlay.sitting) : undefined);
-    inPlay.resume(sitting);
-  }
-  keepWithinRoom(parts);
+  if (sitting) openGame(parts, sitting, 'brought');
+  keepWithinRoom(parts, left);
   return !faults.length;
 }
 
 /** As `restore`, for the player, who is told how it went. */
 export function importFile(parts: Needs, text: string): void {
-  const { interaction, outbox } = parts;
-  interaction.end('menu');
+  const { interaction } = parts;
+  interaction.close('menu');
   interaction.note = undefined;
   try {
     const outcome = restore(parts, text) ? 'imported' : 'importedPartly';
     interaction.tell(phrase(outcome), ...(interaction.note ?? []));
-    outbox.emit('change', {});
   } catch (error) {
     if (error instanceof GapsError)
       interaction.tell(phrase(error.code === 'newer-save' ? 'importNewer' : 'importFailed'));
@@ -88,18 +87,16 @@ export function importFile(parts: Needs, text: string): void {
 }
 
 /** Removes a listed game. Its row stays while that page is open, so that the next tap can put it back. */
-export function toggleRemoved({ inPlay, interaction, outbox, wayBack }: Needs, branch: Branch): void {
-  const { activity } = interaction;
-  if (activity.kind !== 'menu') return;
-  const { removed = [] } = activity;
+export function toggleRemoved({ inPlay, interaction }: Needs, branch: Branch): void {
+  const { overlay } = interaction;
+  if (overlay?.kind !== 'menu') return;
+  const { removed = [] } = overlay;
   const wasRemoved = removed.includes(branch);
   if (wasRemoved) putBack(inPlay.library, branch);
   else remove(inPlay.library, inPlay.sitting, branch);
-  if (wayBack.left?.sitting.facts.id === branch.id) wayBack.offer(undefined);
   interaction.note = undefined;
-  interaction.enter({
-    ...activity,
+  interaction.open({
+    ...overlay,
     removed: wasRemoved ? removed.filter((each) => each !== branch) : [...removed, branch],
   });
-  outbox.emit('change', {});
 }

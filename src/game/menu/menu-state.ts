@@ -5,7 +5,7 @@ import type { DailyStats, ModeStats } from '../../storage/tally.js';
 import { listed, otherBranches, type ListedGame } from '../keeping/unfinished.js';
 import { currentStats, dailyStats, daysWon, factsIn } from '../stats/stats.js';
 import { summaryOf, type Summary } from '../stats/summary.js';
-import type { Activity, MenuPage } from '../store/activity.js';
+import type { MenuPage, OpenMenu } from '../store/activity.js';
 import type { Parts } from '../store/parts.js';
 
 export interface PlayedMode {
@@ -28,7 +28,7 @@ export interface MenuState {
 
 export function menuStateOf(
   { inPlay: { library, sitting }, options }: Parts,
-  { page: asked, removed = [] }: Extract<Activity, { kind: 'menu' }>,
+  { page: asked, removed = [] }: OpenMenu,
 ): MenuState {
   const hasDaily = !options.values.disable?.includes('daily');
   const page = asked === 'daily' && !hasDaily ? 'game' : asked;

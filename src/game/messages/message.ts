@@ -2,18 +2,20 @@
 import { isSameSetup, type Game } from '../../engine/game.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { isIndicating, parOf } from '../coach/hints.js';
-import { dailyNews, todayOf } from '../dealing/today.js';
+import { kindOf, KINDS } from '../dealing/kinds.js';
+import { todayOf } from '../dealing/today.js';
 import type { Left } from '../keeping/way-back.js';
 import { movesToFinish } from '../play/moves.js';
 import { captionOf, nextCostlyOf } from '../review/review.js';
+import { activityOf } from '../store/activity.js';
 import type { Parts } from '../store/parts.js';
-import { guideOf, reminderOf } from '../teaching/guide.js';
+import { reminderOf } from '../teaching/guide.js';
 import { lessonOf } from '../teaching/newcomer.js';
 import { endingOf } from './announcements.js';
 import { dealName, modeName } from './names.js';
 import { OFFERS, type Allows, type Message, type Offer } from './offers.js';
 
-type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'wayBack' | 'pars'>;
+type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops' | 'wayBack' | 'pars'>;
 
 const MOST_OFFERS = 3;
 
@@ -48,15 +50,11 @@ function offersOf({ inPlay, interaction }: Needs, allows: Allows): Offer[] {
   return status === 'stuck' ? best(1, OFFERS.redeal) : [];
 }
 
-/** For a tab that was left open overnight, and for a player who has just come for the daily. */
-function dailyMessageOf(parts: Needs, allows: Allows): Message | undefined {
-  const { inPlay, interaction } = parts;
+/** Tells a player whose tab was left open overnight of the new daily. */
+function newDailyOf(parts: Needs, allows: Allows): Message | undefined {
   const { day, won, onTable } = todayOf(parts);
-  if (day > interaction.day && !won && !onTable && allows(OFFERS.daily.command))
-    return { phrases: [phrase('newDaily')], offers: [OFFERS.daily] };
-  return interaction.cameForDaily && onTable
-    ? { phrases: dailyNews(inPlay.library), offers: [OFFERS.calendar] }
-    : undefined;
+  const isNews = day > parts.interaction.day && !won && !onTable && allows(OFFERS.daily.command);
+  return isNews ? { phrases: [phrase('newDaily')], offers: [OFFERS.daily] } : undefined;
 }
 
 const finishOf = (parts: Needs): Message | undefined =>
@@ -66,7 +64,7 @@ const finishOf = (parts: Needs): Message | undefined =>
 function tableMessageOf(parts: Needs, allows: Allows): Message {
   const { inPlay, interaction, wayBack } = parts;
   const { note } = interaction;
-  const suggestion = guideOf(parts) ?? dailyMessageOf(parts, allows) ?? finishOf(parts);
+  const suggestion = KINDS[kindOf(parts)].message?.(parts) ?? newDailyOf(parts, allows) ?? finishOf(parts);
   const answer = note && [...note, ...reminderOf(parts)];
   // A lost game's par is a part of its result.
   const par = suggestion || inPlay.sitting.over ? undefined : parOf(parts);
@@ -84,7 +82,8 @@ function tableMessageOf(parts: Needs, allows: Allows): Message {
 }
 
 export function messageOf(parts: Needs, allows: Allows): Message {
-  const { activity, note = [] } = parts.interaction;
+  const activity = activityOf(parts);
+  const { note = [] } = parts.interaction;
   switch (activity.kind) {
     case 'paused':
       return { phrases: [phrase('paused')], offers: parts.options.values.paused ? [] : [OFFERS.continue] };

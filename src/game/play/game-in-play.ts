@@ -1,7 +1,15 @@
 // The game in play: every change to it is stored and told as events here.
 import type { Position } from '../../engine/board.js';
 import { EXTRA_REDEAL, isRedeal, type Move } from '../../engine/cards.js';
-import { positionOf, recordOf, setupOf, type Allowance, type Game } from '../../engine/game.js';
+import {
+  isSameSetup,
+  positionOf,
+  recordOf,
+  setupOf,
+  type Allowance,
+  type Game,
+  type Setup,
+} from '../../engine/game.js';
 import type { Branch } from '../../storage/branch.js';
 import { hasBeenPlayed, hasBeenWon, type Facts } from '../../storage/facts.js';
 import { Library } from '../../storage/library.js';
@@ -17,15 +25,24 @@ import {
   storeMoves,
   storeVisit,
 } from '../keeping/recording.js';
-import { latestWith } from '../keeping/unfinished.js';
+import { lastInPlay, latestWith } from '../keeping/unfinished.js';
 import type { Change, Hint } from '../store/events.js';
 import type { Outbox } from '../store/outbox.js';
 import { Sitting } from './sitting.js';
 
+/**
+ * Why a game is on the table: the player's `choice` (or a method that stands in for it), an attribute of the `host`,
+ * or because it was `brought` by a save, a visit or a lesson.
+ */
+export type OpenedBy = 'choice' | 'host' | 'brought';
+
 export class GameInPlay {
-  /** Both are set at start-up, by `useStorage` and then `open` or `resume`. */
+  /** The library and the sitting are set at start-up, by `useStorage` and then `openGame`. */
   library!: Library;
   sitting!: Sitting;
+  openedBy: OpenedBy = 'brought';
+  /** The unfinished game that was in play last when this storage name was opened. */
+  lastVisit?: Branch;
   /** A move has been made since the game was dealt, replayed or resumed. */
   #underWay = false;
   /** The player is at the game, so its clock may run. */
@@ -55,10 +72,15 @@ export class GameInPlay {
     return this.#underWay && !this.sitting.over;
   }
 
+  /** Whether these cards are on the table, and have not been won there. */
+  isPlaying(setup: Setup): boolean {
+    return this.#seated && isSameSetup(setup, this.game) && this.game.status !== 'won';
+  }
+
   useStorage(name: string): void {
-    this.#leave();
-    this.#seated = false;
+    this.leave();
     this.library = new Library(this.#storage, name, this.#outbox.report);
+    this.lastVisit = lastInPlay(this.library);
   }
 
   /** Moves to another storage name with all that has been kept so far, and with the game in play. */
@@ -67,6 +89,7 @@ export class GameInPlay {
     const { whole } = this.library;
     this.library = new Library(this.#storage, name, this.#outbox.report);
     this.library.merge(whole);
+    this.lastVisit = lastInPlay(this.library);
     if (this.sitting.unfinished) storeVisit(this.library, this.sitting);
   }
 
@@ -97,14 +120,13 @@ export class GameInPlay {
     this.#seat(sitting, true);
   }
 
-  /** Makes the game in play that day's daily. Returns whether that is news. */
-  markAsDaily(day: number | undefined): boolean {
+  /** Makes the game in play that day's daily. */
+  markAsDaily(day: number | undefined): void {
     const { sitting } = this;
     const { facts } = sitting;
-    if (day === undefined || facts.day === day || hasBeenWon(facts)) return false;
+    if (day === undefined || facts.day === day || hasBeenWon(facts)) return;
     sitting.facts = { ...facts, day, ...(hasBeenPlayed(facts) && lateness(day)) };
     if (sitting.branch) storeFacts(this.library, sitting);
-    return true;
   }
 
   /** Puts other moves of the same game on the board. */
@@ -115,7 +137,6 @@ export class GameInPlay {
     this.#begin(resumed);
     if (moved) storeMoves(this.library, sitting);
     if (!resumed) this.#tellEnding();
-    if (moved) this.#outbox.emit('change', {});
   }
 
   play(move: Move, allowance: Allowance): void {
@@ -149,7 +170,6 @@ export class GameInPlay {
         extraRedeals,
         repeat,
       });
-    outbox.emit('change', {});
   }
 
   /** Takes back all moves after the first `count`, as one undo. */
@@ -162,7 +182,6 @@ export class GameInPlay {
     this.#onNewPosition({ kind: 'undo', move });
     storeMoves(this.library, sitting);
     this.#outbox.emit('undo', { move });
-    this.#outbox.emit('change', {});
   }
 
   /** Counts help against the game, and tells of it if it is a hint. */
@@ -172,7 +191,6 @@ export class GameInPlay {
     sitting.count('hints');
     storeFacts(library, sitting);
     if (hint) this.#outbox.emit('hint', hint);
-    this.#outbox.emit('change', {});
   }
 
   attend(attended: boolean): void {
@@ -185,14 +203,16 @@ export class GameInPlay {
     if (wasRunning && library.recent.games.has(sitting.facts.id)) storeFacts(library, sitting);
   }
 
-  #leave(): void {
+  /** Stores the sitting and gets up from it. Another game must be opened before the command ends. */
+  leave(): void {
     if (!this.#seated) return;
+    this.#seated = false;
     this.sitting.clock.running = false;
     if (this.sitting.unfinished) storeFacts(this.library, this.sitting);
   }
 
   #seat(sitting: Sitting, resumed: boolean, day = dayOf(sitting.game)): void {
-    this.#leave();
+    this.leave();
     this.sitting = sitting;
     this.#seated = true;
     if (sitting.branch) catchUp(this.library, sitting);

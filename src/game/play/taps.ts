@@ -6,12 +6,6 @@ import { movesAt } from '../../engine/rules.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
 import { play, type MoveParts } from './moves.js';
 
-export function dismissChoice({ interaction }: MoveParts): void {
-  interaction.end('choosing');
-  interaction.note = undefined;
-  interaction.announce([phrase('cancelled')]);
-}
-
 function whyStuck(position: Position, card: Card): Phrase {
   const { cells, mode } = position;
   const leader = leaderOf(mode, card);
@@ -54,11 +48,11 @@ function whyRefused(position: Position, index: number): Phrase {
 
 export function drop(parts: MoveParts, from: number, to: number): void {
   const { inPlay, interaction } = parts;
-  if (inPlay.sitting.over || interaction.activity.kind === 'reviewing') return;
+  if (inPlay.sitting.over || interaction.overlay?.kind === 'reviewing') return;
   const move = movesAt(inPlay.position, from).get(to);
   if (move) play(parts, move);
   else {
-    interaction.end('choosing');
+    interaction.close('choosing');
     interaction.pointed = undefined;
     interaction.tell(whyRefused(inPlay.position, to));
   }
@@ -66,14 +60,14 @@ export function drop(parts: MoveParts, from: number, to: number): void {
 
 export function tap(parts: MoveParts, index: number): void {
   const { inPlay, interaction } = parts;
-  const { activity } = interaction;
+  const { overlay } = interaction;
   // Without controls, a review has no Close button.
-  if (activity.kind === 'reviewing' && parts.options.values.noControls) return interaction.reset();
-  if (inPlay.sitting.over || activity.kind === 'reviewing') return;
-  if (activity.kind === 'choosing') {
-    const chosen = activity.moves.get(index);
+  if (overlay?.kind === 'reviewing' && parts.options.values.noControls) return interaction.reset();
+  if (inPlay.sitting.over || overlay?.kind === 'reviewing') return;
+  if (overlay?.kind === 'choosing') {
+    const chosen = overlay.moves.get(index);
     if (chosen) play(parts, chosen);
-    else dismissChoice(parts);
+    else interaction.cancel();
     return;
   }
 
@@ -84,7 +78,7 @@ export function tap(parts: MoveParts, index: number): void {
   const move = all.length === 1 ? all[0] : all.find((each) => each === interaction.hint?.move);
   if (move) play(parts, move);
   else if (all.length) {
-    interaction.enter({ kind: 'choosing', index, moves });
+    interaction.open({ kind: 'choosing', index, moves });
     const ofCards = phrase(columnOf(inPlay.position.cells, index) ? 'chooseCard' : 'chooseTwo');
     interaction.tell(card ? phrase('chooseGap', { card: { card } }) : ofCards);
   } else if (card) explainStuckCard(parts, card);

@@ -6,14 +6,14 @@ import type { LastChance } from '../../solver/last-chance.js';
 import { openingOf } from '../coach/coach.js';
 import { verdictPhrase } from '../coach/hints.js';
 import { think, type CoachParts } from '../coach/thinking.js';
-import { roundAtHand } from '../play/rounds.js';
+import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
 import type { Parts } from '../store/parts.js';
 import { costsOf } from './costs.js';
 import { learn, nextToSearch, type Potential } from './potential.js';
 import { captionOf, noChance, reviewOf, seek, type Review } from './review.js';
 
 function show({ interaction }: Pick<Parts, 'interaction'>, review: Review): void {
-  interaction.enter({ kind: 'reviewing', review });
+  interaction.open({ kind: 'reviewing', review });
   interaction.hint = undefined;
   interaction.announce(captionOf(review));
 }
@@ -21,6 +21,12 @@ function show({ interaction }: Pick<Parts, 'interaction'>, review: Review): void
 function withLastChance(parts: CoachParts, use: (chance: LastChance) => void): void {
   void think(parts, (signal) => parts.coach.lastChance(parts.inPlay.game, signal), use);
 }
+
+export const canGoBackToLastChance = ({ inPlay: { game } }: CoachParts): boolean =>
+  game.moves.length > 0 && game.status !== 'won';
+
+export const canReview = ({ inPlay, interaction }: CoachParts): boolean =>
+  inPlay.game.status !== 'playing' || interaction.isHopeless || hasJustRedealt(inPlay.sitting);
 
 export function backToLastChance(parts: CoachParts): void {
   const { coach, inPlay, interaction } = parts;
@@ -50,13 +56,13 @@ async function fillIn(
     const found = isWon
       ? { home: game.total, line: [], proved: true }
       : await coach.mostKept(positions[at], signal);
-    const { activity } = interaction;
-    if (!found || activity.kind !== 'reviewing' || activity.review.moves !== moves) return;
+    const { overlay } = interaction;
+    if (!found || overlay?.kind !== 'reviewing' || overlay.review.moves !== moves) return;
     potential = learn(potential, moves, at, found);
     const par = pars.of(game, at);
     if (par) potential = learn(potential, moves, at, { ...par, proved: par.home === game.total });
-    const review = { ...activity.review, potential, costs: costsOf(positions, moves, potential) };
-    later(() => interaction.enter({ ...activity, review }));
+    const review = { ...overlay.review, potential, costs: costsOf(positions, moves, potential) };
+    later(() => interaction.open({ ...overlay, review }));
   }
 }
 
@@ -101,6 +107,6 @@ export function watchItWon(parts: CoachParts): void {
 }
 
 export function seekInReview(parts: Pick<Parts, 'interaction'>, at: number, running: boolean): void {
-  const { activity } = parts.interaction;
-  if (activity.kind === 'reviewing') show(parts, seek(activity.review, at, running));
+  const { overlay } = parts.interaction;
+  if (overlay?.kind === 'reviewing') show(parts, seek(overlay.review, at, running));
 }

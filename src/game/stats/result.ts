@@ -8,6 +8,7 @@ import { parOf } from '../coach/hints.js';
 import { today } from '../dealing/daily.js';
 import { dailyNews } from '../dealing/today.js';
 import type { Allows, Offer } from '../messages/offers.js';
+import { activityOf } from '../store/activity.js';
 import type { Parts } from '../store/parts.js';
 import { recordsOf } from './records.js';
 import { currentStats } from './stats.js';
@@ -42,10 +43,11 @@ function newsOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>): Phrase
 
 /** While it is on show. */
 export function resultOf(
-  parts: Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'pars'>,
+  parts: Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops' | 'pars'>,
   allows: Allows,
 ): Result | undefined {
-  const { activity, resultClosed } = parts.interaction;
+  const activity = activityOf(parts);
+  const { resultClosed } = parts.interaction;
   const { over, game, facts } = parts.inPlay.sitting;
   const isCovered = activity.kind === 'reviewing' || activity.kind === 'paused';
   if (!over || !game.moves.length || resultClosed || isCovered || parts.options.values.noControls)

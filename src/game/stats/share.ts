@@ -49,6 +49,6 @@ export async function shareResult(
   const outcome = await share(phrases, chartOf(game), shareUrl && linkFor(shareUrl, sitting));
   later(() => {
     if (outcome === 'copied') interaction.tell(phrase('copied'));
-    else if (outcome !== 'offered') interaction.enter({ kind: 'menu', page: 'share', text: outcome.refused });
+    else if (outcome !== 'offered') interaction.open({ kind: 'menu', page: 'share', text: outcome.refused });
   });
 }

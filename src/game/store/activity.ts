@@ -1,39 +1,50 @@
 import type { Move } from '../../engine/cards.js';
 import type { Branch } from '../../storage/branch.js';
-import type { ChoiceName } from './commands.js';
 import type { Review } from '../review/review.js';
+import type { ChoiceName } from './commands.js';
+import type { Parts } from './parts.js';
+import { stopsOf } from './stops.js';
 
 export const MENU_TABS = ['game', 'settings', 'stats', 'help'] as const;
 
 export type MenuTab = (typeof MENU_TABS)[number];
 
-/** The mode chooser, the daily's calendar and a result to copy, have no tab: they are reached from the Game page. */
+/** The mode chooser, the daily's calendar and the result to copy have no tab. The Game page leads to them. */
 export type MenuPage = MenuTab | 'mode' | 'daily' | 'share';
 
-/** What the player is in the middle of. */
-export type Activity =
-  | { readonly kind: 'playing' }
-  /** The tapped cell has several moves, given by the cell at their other end. */
-  | { readonly kind: 'choosing'; readonly index: number; readonly moves: ReadonlyMap<number, Move> }
-  /** Waiting for the solver. */
-  | { readonly kind: 'thinking' }
-  | { readonly kind: 'reviewing'; readonly review: Review }
-  | { readonly kind: 'paused' }
-  /** An action waits for the host's answer. */
-  | { readonly kind: 'held' }
-  | {
-      readonly kind: 'menu';
-      readonly page: MenuPage;
-      /** What it was opened for. */
-      readonly choice?: ChoiceName;
-      /** What Share could not hand over. */
-      readonly text?: string;
-      /** What was typed is no deal number. */
-      readonly badDeal?: boolean;
-      /** The games that have been removed on this page, and can still be put back. */
-      readonly removed?: readonly Branch[];
-    };
+/** The tapped cell has several moves, and the player has to pick one. */
+interface Choosing {
+  readonly kind: 'choosing';
+  readonly index: number;
+  /** Each move under the cell at its other end. */
+  readonly moves: ReadonlyMap<number, Move>;
+}
 
-export const PLAYING: Activity = { kind: 'playing' };
+export interface OpenMenu {
+  readonly kind: 'menu';
+  readonly page: MenuPage;
+  /** The choice that the menu was opened for. */
+  readonly choice?: ChoiceName;
+  /** The text that Share could not hand over. */
+  readonly text?: string;
+  /** The player has typed something that is no deal number. */
+  readonly badDeal?: boolean;
+  /** The games that have been removed on this page, and can still be put back. */
+  readonly removed?: readonly Branch[];
+}
 
-export const isStopped = ({ kind }: Activity): boolean => kind === 'paused' || kind === 'held';
+/** Something that the player has opened on top of the game. Only one is open at a time. */
+export type Overlay = Choosing | OpenMenu | { readonly kind: 'reviewing'; readonly review: Review };
+
+/** What the player is in the middle of. While `thinking` they wait for the solver, and while `held` for the host. */
+export type Activity = Overlay | { readonly kind: 'playing' | 'thinking' | 'paused' | 'held' };
+
+/** The activity is never stored: it follows from the stops and from what is open. */
+export function activityOf(parts: Pick<Parts, 'stops' | 'options' | 'interaction'>): Activity {
+  const [stop] = stopsOf(parts);
+  if (stop) return { kind: stop === 'hold' ? 'held' : 'paused' };
+  const { overlay, isWaiting } = parts.interaction;
+  return overlay ?? { kind: isWaiting ? 'thinking' : 'playing' };
+}
+
+export const isPausedOrHeld = ({ kind }: Activity): boolean => kind === 'paused' || kind === 'held';

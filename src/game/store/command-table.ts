@@ -1,124 +1,163 @@
-// The one door for actions: whichever button, key or menu entry asked, this table decides.
+// The one table of commands. It serves buttons, keys, the menu, `perform` and the host's methods alike.
 import { EXTRA_REDEAL, REDEAL } from '../../engine/cards.js';
 import { canHint, hasCoach, showHint } from '../coach/hints.js';
-import {
-  canResume,
-  canRetryRound,
-  goBack,
-  isDealNumber,
-  newDeal,
-  openDaily,
-  playAgain,
-  resumeGame,
-  retryRound,
-} from '../dealing/deals.js';
-import { chooseMode, startGuide } from '../menu/settings.js';
+import { chooseMode, isDealNumber, newDeal, openDaily, openGuidedGame, playAgain } from '../dealing/deals.js';
+import { canResume, goBack, resumeGame } from '../keeping/resuming.js';
+import { importFile, restore, save, toggleRemoved } from '../keeping/saves.js';
+import { choose } from '../menu/choices.js';
+import { openChooser, openMenu } from '../menu/pages.js';
 import {
   canRedeal,
   canRedo,
   canTakeExtraRedeal,
   canUndo,
   explainNoRedeal,
+  finish,
   play,
   redo,
   undo,
 } from '../play/moves.js';
-import { hasJustRedealt } from '../play/rounds.js';
-import { backToLastChance, showParLine, startReview, watchItWon } from '../review/reviews.js';
+import { canRetryRound, replayDeal, retryRound } from '../play/restarts.js';
+import { drop, tap } from '../play/taps.js';
+import {
+  backToLastChance,
+  canGoBackToLastChance,
+  canReview,
+  seekInReview,
+  showParLine,
+  startReview,
+  watchItWon,
+} from '../review/reviews.js';
 import { shareResult } from '../stats/share.js';
-import type { MenuPage } from './activity.js';
-import type { Action, ActionName } from './commands.js';
+import type { ActionName, Command, CommandName } from './commands.js';
 import type { Parts } from './parts.js';
+import { isStopped, togglePause, type Stop } from './stops.js';
 
-/** `absent`: it has no button, key or entry. `disabled`: not in this position. */
-export type Availability = 'absent' | 'disabled' | 'enabled';
+/** The player asks through buttons, keys, the menu and `perform`. The host asks through the element's other methods. */
+export type Asker = 'player' | 'host';
 
-interface Rule<Asked> {
-  /** Without it, the action is always there. */
+export interface Row<Asked = Command> {
+  /** Who may ask, each with the stops that refuse them. */
+  readonly askers: Partial<Record<Asker, readonly Stop[]>>;
+  /** When the player asks, the host hears of it first and may drop or hold it. The host can also disable it. */
+  readonly isRequest?: true;
+  /** Whether this page has the command at all. The default is yes. */
   readonly exists?: (parts: Parts) => boolean;
-  /** Without it, the action is always possible. */
+  /** Whether the command is possible in this position. The default is yes. */
   readonly can?: (parts: Parts) => boolean;
-  /** Without it, any choice will do. */
-  readonly accepts?: (action: Asked) => boolean;
-  /** Tells the player why it is not possible, or the choice will not do. */
-  readonly refuse?: (parts: Parts) => void;
-  /** It is carried out with the menu open. Any other closes the menu first. */
-  readonly inMenu?: boolean;
-  readonly run: (parts: Parts, action: Asked) => unknown;
+  /** Whether the choice that comes with the command will do. The default is yes. */
+  readonly accepts?: (command: Asked) => boolean;
+  /** Tells the player why the command is not possible, or why the choice will not do. */
+  readonly explain?: (parts: Parts) => void;
+  /** A request closes the menu, unless this is set. */
+  readonly keepsMenu?: true;
+  /** What the command stores came from the host, so no `gaps-change` sends it back there. */
+  readonly isSilent?: true;
+  /** The host's method returns what this returns. Returning nothing counts as `true`. */
+  readonly run: (parts: Parts, command: Asked) => unknown;
 }
 
-function openMenu({ interaction }: Pick<Parts, 'interaction'>, page: MenuPage): void {
-  interaction.enter({ kind: 'menu', page });
-}
+const ANY_STOP = ['host-pause', 'player-pause', 'hold'] as const;
+const ANY_PAUSE = ['host-pause', 'player-pause'] as const;
 
-function togglePause({ interaction }: Parts): void {
-  interaction.reset();
-  interaction.pausedByPlayer = !interaction.pausedByPlayer;
-}
+const GESTURE = { askers: { player: ANY_STOP } } as const;
+/** These gestures are how a player ends their own pause or a hold. */
+const RELEASING_GESTURE = { askers: { player: ['host-pause'] } } as const;
+const REQUEST = { ...GESTURE, isRequest: true } as const;
+/** The host may move during a hold, which the new position then ends. */
+const MOVE_REQUEST = { ...REQUEST, askers: { player: ANY_STOP, host: ANY_PAUSE } } as const;
 
-const ACTIONS: { readonly [Name in ActionName]: Rule<Extract<Action, { type: Name }>> } = {
-  undo: { can: canUndo, run: undo },
-  redo: { can: canRedo, run: redo },
-  hint: { exists: hasCoach, can: canHint, run: showHint },
-  redeal: { can: canRedeal, refuse: explainNoRedeal, run: (parts) => play(parts, REDEAL) },
+/** The actions, and nothing else, are requests. */
+type RowFor<Name> = Row<Extract<Command, { type: Name }>> &
+  (Name extends ActionName ? { isRequest: true } : { isRequest?: never });
+
+const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
+  // Playing
+  tap: {
+    ...RELEASING_GESTURE,
+    run: (parts, { index }) => (isStopped(parts) ? parts.stops.release('tap') : tap(parts, index)),
+  },
+  cancel: {
+    ...RELEASING_GESTURE,
+    run: (parts) => (isStopped(parts) ? parts.stops.release('cancel') : parts.interaction.cancel()),
+  },
+  drop: { ...GESTURE, run: (parts, { from, to }) => drop(parts, from, to) },
+  finish: { ...GESTURE, run: finish },
+  play: { askers: { host: ANY_PAUSE }, run: (parts, { move }) => play(parts, move) },
+  undo: { ...MOVE_REQUEST, can: canUndo, run: undo },
+  redo: { ...MOVE_REQUEST, can: canRedo, run: redo },
+  redeal: { ...MOVE_REQUEST, can: canRedeal, explain: explainNoRedeal, run: (parts) => play(parts, REDEAL) },
   'extra-redeal': {
+    ...REQUEST,
     exists: ({ options }) => !!options.values.extraRedeals,
     can: canTakeExtraRedeal,
     run: (parts) => play(parts, EXTRA_REDEAL),
   },
-  replay: { can: ({ inPlay }) => inPlay.sitting.started, run: playAgain },
-  'new-deal': { run: (parts) => newDeal(parts) },
-  daily: { run: (parts, { day }) => openDaily(parts, day) },
-  mode: { run: (parts, { mode, guided }) => (guided ? startGuide(parts) : chooseMode(parts, mode)) },
+  pause: {
+    ...REQUEST,
+    askers: { player: ['host-pause', 'hold'] },
+    can: ({ inPlay }) => !inPlay.sitting.over,
+    run: togglePause,
+  },
+
+  // Beginning again, and opening another game
+  replay: { ...REQUEST, can: ({ inPlay }) => inPlay.sitting.started, run: playAgain },
+  rewind: { askers: { host: [] }, run: replayDeal },
+  'retry-round': { ...REQUEST, can: canRetryRound, run: retryRound },
+  'new-deal': {
+    ...REQUEST,
+    askers: { player: ANY_STOP, host: [] },
+    run: (parts, { deal }) => newDeal(parts, deal),
+  },
+  daily: { ...REQUEST, run: (parts, { day }) => openDaily(parts, day) },
+  mode: {
+    ...REQUEST,
+    run: (parts, { mode, guided }) => (guided ? openGuidedGame(parts) : chooseMode(parts, mode)),
+  },
   'deal-number': {
+    ...REQUEST,
     accepts: ({ text }) => isDealNumber(text),
-    refuse: ({ interaction }) => interaction.enter({ kind: 'menu', page: 'game', badDeal: true }),
+    explain: ({ interaction }) => interaction.open({ kind: 'menu', page: 'game', badDeal: true }),
     run: (parts, { text, mode }) => newDeal(parts, text, mode),
   },
   resume: {
+    ...REQUEST,
     can: canResume,
     run: (parts, { game }) => (game === 'left' ? goBack(parts) : resumeGame(parts, game)),
   },
-  'last-chance': {
+
+  // The coach
+  hint: {
+    ...REQUEST,
+    askers: { player: ANY_STOP, host: ANY_STOP },
     exists: hasCoach,
-    can: ({ inPlay }) => inPlay.game.moves.length > 0 && inPlay.game.status !== 'won',
-    run: backToLastChance,
+    can: canHint,
+    run: showHint,
   },
-  'retry-round': { can: canRetryRound, run: retryRound },
+  'last-chance': { ...REQUEST, exists: hasCoach, can: canGoBackToLastChance, run: backToLastChance },
   review: {
+    ...REQUEST,
     exists: hasCoach,
-    can: ({ inPlay, interaction }) =>
-      inPlay.game.status !== 'playing' || interaction.isHopeless || hasJustRedealt(inPlay.sitting),
+    can: canReview,
     run: (parts, { par }) => (par ? showParLine(parts) : startReview(parts)),
   },
-  watch: { exists: hasCoach, can: ({ inPlay }) => !inPlay.sitting.over, run: watchItWon },
-  share: { run: shareResult },
-  pause: { can: ({ inPlay }) => !inPlay.sitting.over, run: togglePause },
-  help: { inMenu: true, run: (parts) => openMenu(parts, 'help') },
-  settings: { inMenu: true, run: (parts) => openMenu(parts, 'settings') },
-  stats: { inMenu: true, run: (parts) => openMenu(parts, 'stats') },
+  watch: { ...REQUEST, exists: hasCoach, can: ({ inPlay }) => !inPlay.sitting.over, run: watchItWon },
+  seek: { ...GESTURE, run: (parts, { at, running }) => seekInReview(parts, at, running) },
+
+  // The menu
+  menu: { ...GESTURE, run: (parts, { choice }) => openChooser(parts, choice) },
+  calendar: { ...GESTURE, run: (parts) => openMenu(parts, 'daily') },
+  help: { ...REQUEST, keepsMenu: true, run: (parts) => openMenu(parts, 'help') },
+  settings: { ...REQUEST, keepsMenu: true, run: (parts) => openMenu(parts, 'settings') },
+  stats: { ...REQUEST, keepsMenu: true, run: (parts) => openMenu(parts, 'stats') },
+  set: { ...GESTURE, run: (parts, { name, value }) => choose(parts, name, value) },
+
+  // The player's data
+  share: { ...REQUEST, run: shareResult },
+  'toggle-removed': { ...GESTURE, run: (parts, { branch }) => toggleRemoved(parts, branch) },
+  export: { ...GESTURE, run: (parts) => parts.download(JSON.stringify(save(parts))) },
+  import: { ...GESTURE, run: (parts, { text }) => importFile(parts, text) },
+  restore: { askers: { host: [] }, isSilent: true, run: (parts, { saved }) => restore(parts, saved) },
 };
 
-export function availabilityOf(parts: Parts, name: ActionName): Availability {
-  const { options, interaction } = parts;
-  const { exists, can } = ACTIONS[name];
-  if (options.values.disable?.includes(name) || (exists && !exists(parts))) return 'absent';
-  const endsOwnPause = name === 'pause' && !options.values.paused && !interaction.hold;
-  return (interaction.isStopped && !endsOwnPause) || (can && !can(parts)) ? 'disabled' : 'enabled';
-}
-
-/** Returns whether the action could be carried out. If not, the player may be told why. */
-export function admit(parts: Parts, action: Action): boolean {
-  const { accepts, refuse } = ACTIONS[action.type] as Rule<Action>;
-  const availability = availabilityOf(parts, action.type);
-  if (availability === 'enabled' && (!accepts || accepts(action))) return true;
-  if (availability !== 'absent' && !parts.interaction.isStopped) refuse?.(parts);
-  return false;
-}
-
-export function perform(parts: Parts, action: Action): void {
-  const { inMenu, run } = ACTIONS[action.type] as Rule<Action>;
-  if (!admit(parts, action)) return;
-  if (!inMenu) parts.interaction.end('menu');
-  run(parts, action);
-}
+export const rowOfCommand = (name: CommandName): Row => COMMANDS[name] as Row;

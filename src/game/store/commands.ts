@@ -32,11 +32,11 @@ export type ActionName = (typeof ACTION_NAMES)[number];
 
 /** The actions that need a choice, with what was chosen. */
 interface Choices {
-  /** `guided`: that mode's guided game. */
+  /** With `guided`, the player asks for that mode's guided game. */
   mode: { readonly mode: Mode; readonly guided?: boolean };
-  /** Without a `mode`, in the one in play. */
+  /** Without a `mode`, the deal opens in the mode in play. */
   'deal-number': { readonly text: string; readonly mode?: Mode };
-  /** `left`: the game that the player has just left. */
+  /** `left` stands for the game that the player has just left. */
   resume: { readonly game: Branch | 'left' };
 }
 
@@ -44,9 +44,11 @@ export type ChoiceName = keyof Choices;
 
 /** What an action may be told besides its name. */
 interface Details extends Choices {
-  /** Without a `day`, today's. */
+  /** Only the host's `newDeal()` names a `deal`, which has not been read yet. */
+  'new-deal': { readonly deal?: unknown };
+  /** Without a `day`, it is today's daily. */
   daily: { readonly day?: number };
-  /** `par`: of the strong player's line through the round that has just ended, rather than of the game. */
+  /** With `par`, the review shows the computer's line through the round that has just ended. */
   review: { readonly par?: boolean };
 }
 
@@ -72,18 +74,15 @@ export type Gesture =
   | { readonly type: 'import'; readonly text: string }
   | { readonly type: 'seek'; readonly at: number; readonly running: boolean };
 
-/** What a button, key, menu entry or pointer sends. */
-export type Command = Action | Gesture;
+/** What only the host's methods send. Their arguments have not been read yet. */
+export type Call =
+  | { readonly type: 'play'; readonly move: Move }
+  | { readonly type: 'rewind' }
+  | { readonly type: 'restore'; readonly saved: unknown };
+
+export type Command = Action | Gesture | Call;
+
+export type CommandName = Command['type'];
 
 export const isAction = (command: Command): command is Action =>
   ACTION_NAMES.includes(command.type as ActionName);
-
-/** What the host's methods send. Their arguments have not been read yet. */
-export type Call =
-  | { readonly type: 'play'; readonly move: Move }
-  | { readonly type: 'undo' }
-  | { readonly type: 'redo' }
-  | { readonly type: 'redeal' }
-  | { readonly type: 'replay' }
-  | { readonly type: 'new-deal'; readonly deal?: unknown }
-  | { readonly type: 'restore'; readonly saved: unknown };

@@ -1,7 +1,6 @@
-import type { Phrase } from '../../locales/phrase.js';
-import { isStopped, PLAYING, type Activity } from './activity.js';
-import type { Action } from './commands.js';
+import { phrase, type Phrase } from '../../locales/phrase.js';
 import { today } from '../dealing/daily.js';
+import type { Overlay } from './activity.js';
 import type { Hint } from './events.js';
 
 /** What goes on between the player and the position in play. None of it is stored, or outlasts that position. */
@@ -20,9 +19,6 @@ export class Interaction {
   indicated = false;
   /** The cell of the card that the last tapped card has to follow. */
   pointed?: number;
-  /** An action that has been put to the host, and when. Unlike the rest, it outlasts a reset. */
-  hold?: { readonly action: Action; readonly since: number; readonly granted: boolean };
-  pausedByPlayer = false;
   /** The result has been put away, to look at the board. */
   resultClosed = false;
   /** The player has just asked for today's daily. */
@@ -33,16 +29,20 @@ export class Interaction {
   readonly announce: (phrases: readonly Phrase[]) => void;
   #verdictNote?: readonly Phrase[];
   #searches = new AbortController();
-  #activity: Activity = PLAYING;
-  /** It is the same as `thinking`, except that the host may ask for a hint while the menu is open. */
-  #waiting = false;
+  #overlay?: Overlay;
+  #isWaiting = false;
 
   constructor(announce: (phrases: readonly Phrase[]) => void) {
     this.announce = announce;
   }
 
-  get activity(): Activity {
-    return this.#activity;
+  get overlay(): Overlay | undefined {
+    return this.#overlay;
+  }
+
+  /** Whether an answer from the solver is awaited. The host may ask for a hint while the menu is open. */
+  get isWaiting(): boolean {
+    return this.#isWaiting;
   }
 
   /** Aborts at the next reset. */
@@ -72,52 +72,60 @@ export class Interaction {
   }
 
   /** Turning to something else ends a wait or a choice, so that no answer comes out of the blue. */
-  enter(activity: Activity): void {
-    const { kind } = this.#activity;
-    if (kind === 'thinking' && activity.kind !== kind) this.reset();
+  open(overlay: Overlay): void {
+    if (this.#overlay?.kind !== overlay.kind) this.closeAll();
+    this.#overlay = overlay;
+  }
+
+  /** Closes the overlay, if it is of that kind. */
+  close(kind: Overlay['kind']): void {
+    if (this.#overlay?.kind !== kind) return;
     if (kind === 'choosing') this.note = undefined;
-    this.#activity = activity;
+    this.#overlay = undefined;
   }
 
-  /** Goes back to playing, if that is what the player was in the middle of. */
-  end(kind: Activity['kind']): void {
-    if (this.activity.kind === kind) this.#activity = PLAYING;
+  /** Closes whatever is open, and stops waiting for the solver. */
+  closeAll(): void {
+    if (this.#isWaiting) this.reset();
+    if (this.#overlay) this.close(this.#overlay.kind);
   }
 
-  /** One question is waited for at a time. */
+  /** Leaves whatever the player is in the middle of. If there is nothing to leave, it puts the result away. */
+  cancel(): void {
+    const kind = this.#overlay?.kind;
+    if (kind === 'choosing') this.announce([phrase('cancelled')]);
+    if (kind === 'choosing' || kind === 'menu') this.close(kind);
+    else if (kind || this.#isWaiting) this.reset();
+    else this.resultClosed = true;
+  }
+
+  /** Only one question is waited for at a time, so this drops any earlier one. */
   startWaiting(): void {
-    if (this.#waiting || this.activity.kind === 'reviewing') this.reset();
-    this.#waiting = true;
+    if (this.#isWaiting || this.#overlay?.kind === 'reviewing') this.reset();
+    this.close('choosing');
+    this.#isWaiting = true;
     this.pointed = undefined;
-    if (this.activity.kind !== 'menu') this.enter({ kind: 'thinking' });
   }
 
   stopWaiting(): void {
-    this.#waiting = false;
+    this.#isWaiting = false;
     this.comingHint = undefined;
-    this.end('thinking');
   }
 
-  /** Paused or held: the game takes no input, makes no sound and stops its clock. */
-  get isStopped(): boolean {
-    return isStopped(this.#activity);
-  }
-
-  /** For a new position, or an element that has left the page. */
+  /** This is for a new position, or for an element that has left the page. */
   startAfresh(): void {
     this.reset();
-    this.hold = undefined;
-    this.pausedByPlayer = this.resultClosed = this.cameForDaily = false;
+    this.resultClosed = this.cameForDaily = false;
     this.day = today();
   }
 
-  /** Drops whatever was about the position as it was. A pause and the menu are not. */
+  /** Drops all that was said or asked about the position. The menu stays open. */
   reset(): void {
     this.#searches.abort();
     this.#searches = new AbortController();
     this.stopWaiting();
-    this.end('choosing');
-    this.end('reviewing');
+    this.close('choosing');
+    this.close('reviewing');
     this.note = this.hint = this.verdict = this.pointed = undefined;
     this.indicated = this.stalled = false;
   }

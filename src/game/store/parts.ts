@@ -2,18 +2,20 @@ import { DEFAULT_SETTINGS, settingsIn, type Settings } from '../../storage/setti
 import type { Coach } from '../coach/coach.js';
 import type { Pars } from '../coach/par.js';
 import type { Dealer } from '../dealing/dealer.js';
-import type { HostOptions } from '../host/host-options.js';
+import type { WrittenOptions } from '../host/written-options.js';
 import type { WayBack } from '../keeping/way-back.js';
 import type { GameInPlay } from '../play/game-in-play.js';
 import type { Interaction } from './interaction.js';
 import type { Outbox } from './outbox.js';
 import type { Ports } from './ports.js';
+import type { Stops } from './stops.js';
 
 /** What a store is made of. The functions that carry out commands each pick the parts that they use. */
 export interface Parts {
-  readonly options: HostOptions;
+  readonly options: WrittenOptions;
   readonly inPlay: GameInPlay;
   readonly interaction: Interaction;
+  readonly stops: Stops;
   readonly coach: Coach;
   readonly pars: Pars;
   readonly dealer: Dealer;
@@ -21,11 +23,11 @@ export interface Parts {
   readonly wayBack: WayBack;
   readonly download: Ports['download'];
   readonly share: Ports['share'];
-  /** Runs a change as a command of its own: for answers that come later. */
+  /** Runs a change in a transaction of its own. It is for answers that come after their command has ended. */
   readonly later: <T>(change: () => T) => T | undefined;
 }
 
-/** The host's word, else the player's choice, else the default. */
+/** Each setting is the host's if it has set one, else the player's choice, else the default. */
 export const settingsOf = ({ options, inPlay }: Pick<Parts, 'options' | 'inPlay'>): Settings => ({
   ...DEFAULT_SETTINGS,
   ...settingsIn(inPlay.library.recent.choices),

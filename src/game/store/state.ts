@@ -5,8 +5,9 @@ import type { Game } from '../../engine/game.js';
 import type { Phrase } from '../../locales/phrase.js';
 import type { Grade } from '../../solver/grade.js';
 import type { Settings } from '../../storage/settings.js';
+import { kindOf, type GameKind } from '../dealing/kinds.js';
 import { todayOf, type Today } from '../dealing/today.js';
-import type { Options } from '../host/host-options.js';
+import type { Options } from '../host/options.js';
 import { byAction } from '../host/public-state.js';
 import { menuStateOf, type MenuState } from '../menu/menu-state.js';
 import { messageOf } from '../messages/message.js';
@@ -15,8 +16,8 @@ import type { Allows, Message } from '../messages/offers.js';
 import type { Clock } from '../play/clock.js';
 import { resultOf, type Result } from '../stats/result.js';
 import { guidedMove } from '../teaching/guide.js';
-import type { Activity } from './activity.js';
-import { availabilityOf, type Availability } from './command-table.js';
+import { activityOf, type Activity } from './activity.js';
+import { availabilityOf, type Availability } from './admission.js';
 import { isAction, type ActionName } from './commands.js';
 import type { Hint } from './events.js';
 import { settingsOf, type Parts } from './parts.js';
@@ -24,11 +25,12 @@ import { settingsOf, type Parts } from './parts.js';
 export interface State {
   /** The game in play. */
   readonly game: Game;
+  readonly kind: GameKind;
   /** The position on the board, which during a review is not that of the game. */
   readonly position: Position;
   /** What the game is called. */
   readonly title: Phrase;
-  /** Once it has been worked out. */
+  /** The deal's grade, once it has been worked out. */
   readonly grade?: Grade;
   /** The one thing here that moves on by itself. */
   readonly clock: Readonly<Pick<Clock, 'elapsedMs' | 'running'>>;
@@ -39,14 +41,14 @@ export interface State {
   /** The move that the guided game points at. */
   readonly guidedMove?: Move;
   readonly today: Today;
-  /** Of a game that has ended, while it is on show. */
+  /** The result of a game that has ended, while it is on show. */
   readonly result?: Result;
   /** The cell of the card that the last tapped card has to follow. */
   readonly pointed?: number;
   readonly actions: Readonly<Record<ActionName, Availability>>;
   /** What the host has set. */
   readonly options: Readonly<Options>;
-  /** What holds, whoever chose it. */
+  /** The settings in force, whoever chose them. */
   readonly settings: Readonly<Settings>;
   /** What the menu lists, while it is open. */
   readonly menu?: MenuState;
@@ -54,12 +56,14 @@ export interface State {
 
 export function stateOf(parts: Parts): State {
   const { inPlay, interaction, options, dealer } = parts;
-  const { activity, hint, pointed } = interaction;
+  const { hint, pointed } = interaction;
+  const activity = activityOf(parts);
   const { game, facts, clock } = inPlay.sitting;
-  const actions = byAction((name) => availabilityOf(parts, name));
+  const actions = byAction((name) => availabilityOf(parts, name, 'player'));
   const allows: Allows = (command) => !isAction(command) || actions[command.type] === 'enabled';
   return {
     game,
+    kind: kindOf(parts),
     position: activity.kind === 'reviewing' ? activity.review.positions[activity.review.at] : inPlay.position,
     title: dealName(game, facts.day),
     grade: dealer.gradeOf(game),

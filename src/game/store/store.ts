@@ -3,28 +3,32 @@ import { readChoice } from '../../engine/values.js';
 import type { Phrase } from '../../locales/phrase.js';
 import type { Save } from '../../storage/save.js';
 import { Coach } from '../coach/coach.js';
-import { canHint, hasCoach, parOf, showHint, showsFigures, updateIndicator } from '../coach/hints.js';
+import { parOf, showsFigures, updateIndicator } from '../coach/hints.js';
 import { Pars } from '../coach/par.js';
 import { Dealer } from '../dealing/dealer.js';
-import { HostOptions, type OptionName } from '../host/host-options.js';
+import type { OptionName } from '../host/options.js';
 import { byAction, limitOfRedeals, type GapsState } from '../host/public-state.js';
-import { followHolds, hold } from '../host/requests.js';
+import { continueAfterPause, grant, holdUntil } from '../host/requests.js';
+import { applyWrites } from '../host/writes.js';
+import { WrittenOptions } from '../host/written-options.js';
 import { save } from '../keeping/saves.js';
 import { WayBack } from '../keeping/way-back.js';
-import { applyWrites } from '../menu/settings.js';
 import { announcementOf } from '../messages/announcements.js';
 import { GameInPlay } from '../play/game-in-play.js';
+import { momentOf } from '../play/moment.js';
 import { currentStats, type Stats } from '../stats/stats.js';
 import { guideOf } from '../teaching/guide.js';
-import { admit } from './command-table.js';
-import { ACTION_NAMES, isAction, type Call, type Command } from './commands.js';
-import { dispatchCall, dispatchGesture } from './dispatch.js';
+import { carryOut, isAdmitted } from './admission.js';
+import { rowOfCommand, type Asker } from './command-table.js';
+import { ACTION_NAMES, type Action, type Command } from './commands.js';
+import { drawConsequences } from './consequences.js';
 import { detailOf, type GameEvent, type GapsRequestEvent, type Hint } from './events.js';
 import { Interaction } from './interaction.js';
 import { Outbox } from './outbox.js';
 import { settingsOf, type Parts } from './parts.js';
 import type { Ports } from './ports.js';
 import { stateOf, type State } from './state.js';
+import { isStopped, Stops } from './stops.js';
 
 export interface Listener {
   /** After each command, before its events. */
@@ -36,13 +40,13 @@ export interface Listener {
   readonly onAnnouncement: (phrases: readonly Phrase[]) => void;
 }
 
-/** `absent`: in no document, so nothing runs. `hidden`: in a page that the player cannot see. */
+/** An `absent` element is in no document, so nothing runs. A `hidden` one is where the player cannot see it. */
 export type Presence = 'absent' | 'hidden' | 'shown';
 
 export class Store {
   readonly #parts: Parts;
   readonly #listener: Listener;
-  /** None before the first game has been opened. */
+  /** There is none until the first game has been opened. */
   #state?: State;
   /** The public state, without its clock, as the host last heard it. */
   #told?: string;
@@ -53,7 +57,7 @@ export class Store {
     const outbox: Outbox = new Outbox(() => inPlay.sitting?.game, listener.onEvent);
     const interaction = new Interaction(listener.onAnnouncement);
     const inPlay = new GameInPlay(ports.storage, outbox, (change) => {
-      interaction.startAfresh();
+      this.#startAfresh();
       interaction.announce([
         ...announcementOf(change, inPlay.sitting),
         ...((guideOf(this.#parts) ?? parOf(this.#parts))?.phrases ?? []),
@@ -65,7 +69,8 @@ export class Store {
       outbox,
       interaction,
       inPlay,
-      options: new HostOptions(),
+      stops: new Stops(),
+      options: new WrittenOptions(),
       coach: new Coach(ports.askSolver),
       pars: new Pars(ports, () => this.refresh()),
       dealer: new Dealer(ports, () => this.refresh()),
@@ -76,7 +81,7 @@ export class Store {
     };
   }
 
-  /** Reads see the writes made before them. */
+  /** The state takes in any writes that the host has made before reading it. */
   get state(): State {
     this.settle();
     return this.#state!;
@@ -94,40 +99,40 @@ export class Store {
   /** Opens the first game and carries out the host's writes. A listener may write again while it hears of them. */
   settle(): void {
     while (!this.#state || this.#parts.options.hasWrites)
-      this.#transact(() => applyWrites(this.#parts, !this.#state));
+      this.#transact(() => {
+        applyWrites(this.#parts, !this.#state);
+        continueAfterPause(this.#parts);
+      });
   }
 
-  /** For all that the player does. An action is put to the host first. Returns whether the command was taken up. */
+  /** Takes all that the player does. A request is put to the host first. Returns whether the command was taken up. */
   send(command: Command): boolean {
     const parts = this.#parts;
-    if (!isAction(command)) {
-      this.#run(() => dispatchGesture(parts, command));
-      return true;
-    }
-    if (!this.#run(() => admit(parts, command))) return false;
-    const answer = this.#listener.onRequest({ ...detailOf(parts.inPlay.game), action: command.type });
-    if (answer) this.#run(() => hold(parts, command, answer));
+    this.settle();
+    if (!rowOfCommand(command.type).isRequest || !isAdmitted(parts, command, 'player'))
+      return !!this.#carryOut(command, 'player');
+    const action = command as Action;
+    const answer = this.#listener.onRequest({ ...detailOf(parts.inPlay.game), action: action.type });
+    if (answer) this.#run(() => (answer === true ? grant(parts, action) : holdUntil(parts, action, answer)));
     return !!answer;
   }
 
-  /** For a host's own buttons. An action that needs a choice opens the place where it is made. */
+  /** Takes an action from a host's own button. An action that needs a choice opens the place where it is made. */
   perform(name: unknown): boolean {
     const type = this.#run(() => readChoice('An action', ACTION_NAMES, name));
     if (type !== 'mode' && type !== 'deal-number' && type !== 'resume') return !!type && this.send({ type });
     return this.state.actions[type] === 'enabled' && this.send({ type: 'menu', choice: type });
   }
 
-  /** For the host's methods. Returns whether it acted. */
-  call(call: Call): boolean {
-    return this.#run(() => dispatchCall(this.#parts, call)) ?? false;
+  /** Takes the host's methods. Returns whether the command acted. */
+  call(command: Command): boolean {
+    return !!this.#carryOut(command, 'host');
   }
 
   hint(): Promise<Hint | null> {
-    const parts = this.#parts;
-    const answer = this.#run(
-      () => !parts.interaction.isStopped && hasCoach(parts) && canHint(parts) && showHint(parts),
+    return (
+      (this.#carryOut({ type: 'hint' }, 'host') as Promise<Hint | null> | false) || Promise.resolve(null)
     );
-    return answer || Promise.resolve(null);
   }
 
   save(): Save {
@@ -141,7 +146,7 @@ export class Store {
   setPresence(presence: Presence): void {
     this.#run(() => {
       this.#presence = presence;
-      if (presence === 'absent') this.#parts.interaction.startAfresh();
+      if (presence === 'absent') this.#startAfresh();
     });
   }
 
@@ -157,17 +162,23 @@ export class Store {
     outbox.holdDuring(() => outbox.emit('ready', {}));
   }
 
-  #run<T>(change: () => T): T | undefined {
-    this.settle();
-    return this.#transact(change);
+  #carryOut(command: Command, asker: Asker): unknown {
+    return this.#run(() => carryOut(this.#parts, command, asker), rowOfCommand(command.type).isSilent);
   }
 
-  #transact<T>(change: () => T): T | undefined {
-    const { outbox } = this.#parts;
+  #run<T>(change: () => T, isSilent = false): T | undefined {
+    this.settle();
+    return this.#transact(change, isSilent);
+  }
+
+  /** Makes a change, works out what follows from it, and only then tells anybody. */
+  #transact<T>(change: () => T, isSilent = false): T | undefined {
+    const { outbox, inPlay } = this.#parts;
     return outbox.holdDuring(() => {
-      this.#parts.inPlay.sync();
+      inPlay.sync();
+      const before = this.#state && momentOf(inPlay);
       const result = outbox.attempt(change);
-      outbox.attempt(() => followHolds(this.#parts));
+      drawConsequences(this.#parts, before, isSilent);
       this.#steerBackgroundWork();
       this.#state = stateOf(this.#parts);
       this.#tellPublicState(this.#state);
@@ -176,9 +187,15 @@ export class Store {
     });
   }
 
+  /** A new position, like leaving the page, ends all that was going on around the old one. */
+  #startAfresh(): void {
+    this.#parts.interaction.startAfresh();
+    this.#parts.stops.release('cancel');
+  }
+
   get #isAtTheGame(): boolean {
-    const { activity, isStopped } = this.#parts.interaction;
-    return this.#presence === 'shown' && !isStopped && activity.kind !== 'reviewing';
+    const parts = this.#parts;
+    return this.#presence === 'shown' && !isStopped(parts) && parts.interaction.overlay?.kind !== 'reviewing';
   }
 
   #publicStateOf({ game, actions, clock, message, options, activity }: State): GapsState {

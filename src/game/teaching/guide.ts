@@ -5,6 +5,7 @@ import type { StringKey } from '../../locales/en.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
 import { modeName } from '../messages/names.js';
 import { OFFERS, type Message, type Offer } from '../messages/offers.js';
+import { replayDeal } from '../play/restarts.js';
 import { settingsOf, type Parts } from '../store/parts.js';
 
 export const GUIDED_GAME: Setup = { deal: 160418, mode: 'mini' };
@@ -28,8 +29,16 @@ const NEXT_MODE: Offer = {
 
 type Needs = Pick<Parts, 'inPlay' | 'options'>;
 
-const isGuided = (parts: Needs): boolean =>
+export const isGuided = (parts: Needs): boolean =>
   isSameSetup(parts.inPlay.game, GUIDED_GAME) && settingsOf(parts).guided;
+
+/** The lesson starts at the first move. Its moves are pointed out, so it counts as a hint. */
+export function beginGuide(parts: Needs & Pick<Parts, 'interaction'>): void {
+  const { inPlay, interaction } = parts;
+  if (inPlay.game.moves.length) replayDeal(parts);
+  if (!inPlay.sitting.facts.hints) inPlay.countHelp();
+  interaction.announce(guideOf(parts)!.phrases);
+}
 
 /** How many of the moves come after the player left the lesson's line. */
 function strayed(moves: readonly Move[]): number {

@@ -24,7 +24,7 @@ describe('the store', () => {
     tab.open(2);
     tab.open(1);
     assert.equal(tab.play('KD'), false);
-    assert.throws(() => tab.send('resume'), { name: 'TypeError', stack: /deals\.ts/ });
+    assert.throws(() => tab.send('resume'), { name: 'TypeError', stack: /resuming\.ts/ });
     assert.equal(tab.play('6S'), true);
     assert.deepEqual(
       tab.eventsOf('error').map(({ code }) => code),

@@ -1,41 +1,33 @@
-// Carries out what the host and the player have set.
+// Carries out what the host has written to attributes and properties.
 import { isSameSetup, newGame, setupOf } from '../../engine/game.js';
 import type { Mode } from '../../engine/modes.js';
-import type { Settings } from '../../storage/settings.js';
 import { inMode, type Wanted, type WantedDeal } from '../dealing/daily.js';
-import { freshDeal, openGame, replayDeal, type DealParts } from '../dealing/deals.js';
+import { freshDeal, type DealParts } from '../dealing/deals.js';
 import { modeForLayout } from '../dealing/layouts.js';
-import type { OptionName } from '../host/host-options.js';
-import { lastInPlay, latestWith, toResume } from '../keeping/unfinished.js';
-import { asLeft } from '../keeping/way-back.js';
+import { openGame } from '../dealing/opening.js';
+import { latestWith, toResume } from '../keeping/unfinished.js';
+import { termsOf } from '../menu/choices.js';
 import { settingsOf } from '../store/parts.js';
-import { GUIDED_GAME, guideOf } from '../teaching/guide.js';
+import type { OptionName } from './options.js';
 
 const SETUP_NAMES = ['deal', 'mode', 'cards'] as const;
-
-/** Hints and reviews are given under these terms, and end when they change. */
-function termsOf(parts: DealParts): string {
-  const { paused, noControls } = parts.options.values;
-  return [!!paused, !!noControls, settingsOf(parts).hints].join();
-}
 
 function canonical(deal: WantedDeal, mode: Mode, cards?: string): Wanted {
   const wanted = inMode(deal, mode);
   return { ...wanted, ...setupOf(newGame({ ...wanted, cards })) };
 }
 
-/** The attributes decide. Where they are silent, the last unfinished game does. */
+/** The attributes decide which game a visit opens. Where they are silent, it is the last unfinished one. */
 function startUp(parts: DealParts): void {
-  const { options, inPlay, wayBack } = parts;
+  const { options, inPlay } = parts;
   const { deal, cards, mode } = options.values;
-  const { library } = inPlay;
+  const isNamed = !!(deal ?? cards);
+  const resumed = isNamed ? undefined : toResume(inPlay.library, mode);
+  inPlay.leave();
+  if (resumed) return openGame(parts, inPlay.sittingAt(resumed), 'brought');
   const usual = cards ? modeForLayout(cards, settingsOf(parts).mode) : settingsOf(parts).mode;
-  const last = lastInPlay(library);
-  const resumed = (deal ?? cards) ? undefined : toResume(library, mode);
-  if (resumed) inPlay.resume(inPlay.sittingAt(resumed));
-  else inPlay.open(canonical(deal ?? (cards ? 1 : freshDeal(parts, usual)), usual, cards));
-  const isPassedOver = last && (deal ?? cards) && last.id !== inPlay.sitting.facts.id;
-  wayBack.offer(isPassedOver ? asLeft(inPlay.sittingAt(last)) : undefined);
+  const wanted = canonical(deal ?? (cards ? 1 : freshDeal(parts, usual)), usual, cards);
+  openGame(parts, wanted, isNamed ? 'host' : 'brought');
 }
 
 /** What was written replaces that part of the game in play. */
@@ -57,15 +49,12 @@ function writtenSetup(parts: DealParts, written: ReadonlySet<OptionName>): Wante
 function changeSetup(parts: DealParts, written: ReadonlySet<OptionName>): void {
   const { game } = parts.inPlay;
   const setup = writtenSetup(parts, written);
-  if (isSameSetup(setup, game) && game.status === 'won') return;
-  // The host did not slip, so there is only a way back to a game that has been begun.
-  const left = openGame(parts, setup);
-  if (left && !left.sitting.unfinished) parts.wayBack.offer(undefined);
+  if (!isSameSetup(setup, game) || game.status !== 'won') openGame(parts, setup, 'host');
 }
 
 /**
- * From no storage to some is consent, which must not cost the game in play. Returns whether that game stays: one
- * that has not begun gives way to a stored one.
+ * A host goes from `storage="none"` to a name when the player consents, and that must not cost the game in play.
+ * Returns whether that game stays. It gives way to a stored game only if no move has been made in it.
  */
 function startStoring({ options, inPlay }: DealParts): boolean {
   const { deal, cards, mode, storage = '' } = options.values;
@@ -91,34 +80,5 @@ export function applyWrites(parts: DealParts, first: boolean): void {
     outbox.attempt(() => changeSetup(parts, accepted));
 
   if (terms && terms !== termsOf(parts)) interaction.reset();
-  if (noControls && !before.noControls) interaction.end('menu');
-}
-
-/** The player's choice, which holds until the host writes that attribute again. */
-export function choose<Name extends keyof Settings>(
-  parts: DealParts,
-  name: Name,
-  value: Settings[Name],
-): void {
-  const terms = termsOf(parts);
-  parts.options.release(name);
-  parts.inPlay.library.choose(name, value);
-  parts.outbox.emit('change', {});
-  if (terms !== termsOf(parts)) parts.interaction.reset();
-}
-
-export function chooseMode(parts: DealParts, mode: Mode): void {
-  choose(parts, 'mode', mode);
-  // The number in play has not been vetted for another mode.
-  const left = mode !== parts.inPlay.game.mode && openGame(parts, { deal: freshDeal(parts, mode), mode });
-  if (left) parts.wayBack.offer({ ...left, byMode: true });
-}
-
-export function startGuide(parts: DealParts): void {
-  choose(parts, 'guided', true);
-  const left = openGame(parts, GUIDED_GAME);
-  if (parts.inPlay.game.moves.length) replayDeal(parts);
-  if (!parts.inPlay.sitting.facts.hints) parts.inPlay.countHelp();
-  parts.wayBack.offer(left?.sitting.unfinished ? left : undefined);
-  parts.interaction.announce(guideOf(parts)!.phrases);
+  if (noControls && !before.noControls) interaction.close('menu');
 }

@@ -1,0 +1,53 @@
+// Each reader takes a value as the host wrote it, and gives it in its one form or throws a `GapsError`.
+import { GapsError, quote } from '../../engine/errors.js';
+import type { Mode } from '../../engine/modes.js';
+import { ACTION_NAMES, type ActionName } from '../store/commands.js';
+
+export function readFlag(value: unknown, name: string): boolean {
+  if (typeof value === 'boolean') return value;
+  throw new GapsError('bad-value', `${name} must be true or false, not ${quote(value)}.`);
+}
+
+export function readStorage(value: unknown): string {
+  const name = typeof value === 'string' || Number.isInteger(value) ? String(value).trim() : '';
+  if (name && name.length <= 200) return /^none$/i.test(name) ? 'none' : name;
+  throw new GapsError('bad-value', `storage must be a name of up to 200 characters, not ${quote(value)}.`);
+}
+
+/** What a reader may need besides the value: the host's other options, and a way to report a fault that it can pass over. */
+export interface ReadContext {
+  readonly mode?: Mode;
+  readonly disable?: readonly ActionName[];
+  readonly report: (error: GapsError) => void;
+}
+
+/**
+ * A misspelt name is reported. The list then still disables the actions that it does name, and those that were
+ * disabled before, so that a typing mistake never gives the player more than the host meant.
+ */
+export function readDisabled(value: unknown, _: string, { disable = [], report }: ReadContext): ActionName[] {
+  if (typeof value !== 'string')
+    throw new GapsError('bad-value', `disable must be text, not ${quote(value)}.`);
+  const names: string[] = value.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const unknown = names.find((name) => !ACTION_NAMES.includes(name as ActionName));
+  if (unknown) {
+    report(new GapsError('bad-value', `disable: ${quote(unknown)} is none of ${ACTION_NAMES.join(', ')}.`));
+    names.push(...disable);
+  }
+  return ACTION_NAMES.filter((name) => names.includes(name));
+}
+
+export function readExtraRedeals(value: unknown): number {
+  if ((typeof value === 'string' || typeof value === 'number') && /^\s*\d\s*$/.test(`${value}`))
+    return Number(value);
+  throw new GapsError('bad-value', `extra-redeals must be a whole number from 0 to 9, not ${quote(value)}.`);
+}
+
+export function readShareUrl(value: unknown): string {
+  if (typeof value === 'string' && value.length <= 2000) return value.trim();
+  throw new GapsError('bad-value', `share-url must be a link of up to 2000 characters, not ${quote(value)}.`);
+}
+
+/** A flag's attribute is on when present, unless it says no, because queries and Vue write "false" into it. */
+export const isSwitchedOn = (attribute: string | null): boolean =>
+  attribute !== null && !/^\s*(false|0|no|off)\s*$/i.test(attribute);
