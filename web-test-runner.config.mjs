@@ -5,7 +5,7 @@ import { tsImport } from 'tsx/esm/api';
 export const browsers = await tsImport('./scripts/test/browser.ts', import.meta.url);
 
 export default {
-  files: ['test/browser/**/*.test.js'],
+  files: ['test/{element,hosts}/**/*.test.js'],
   browsers: [browsers.chromium()],
   testRunnerHtml: browsers.testPage('source'),
   testFramework: { config: { timeout: 30_000 } },

@@ -2,12 +2,12 @@
 import quick, { browsers } from './web-test-runner.config.mjs';
 
 // The runner's `--files` reaches only those groups that name no files of their own.
-const files = process.argv.includes('--files') ? undefined : ['test/browser/**/*.{test,sweep}.js'];
+const files = process.argv.includes('--files') ? undefined : quick.files;
 
 export default {
   ...quick,
   // The quick tests of hosts have already run on the built module in Chromium.
-  files: ['test/browser/*.test.js'],
+  files: ['test/element/**/*.test.js', 'test/{element,hosts}/**/*.sweep.js'],
   groups: browsers.otherBrowsers().map((browser) => ({
     name: browser.name.toLowerCase(),
     browsers: [browser],

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { departures } from '../../browser/released/compare.js';
+import { departures } from '../../element/released/compare.js';
 import { MemoryStorage, openTab } from '../kit.js';
 
 const fixture = (format) => JSON.parse(readFileSync(`test/fixtures/format-${format}.json`, 'utf8'));

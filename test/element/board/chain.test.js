@@ -1,0 +1,215 @@
+// The marks on cards that can move, the chain, and the way that runs go.
+import { expect } from '@open-wc/testing';
+import {
+  $,
+  $$,
+  afterPainting,
+  card,
+  cell,
+  centre,
+  click,
+  DEAD_END,
+  devtools,
+  heardOf,
+  holdTimers,
+  isChromium,
+  LAST_MOVE,
+  marked,
+  mount,
+  press,
+  sendMouse,
+  TWO_LEFT_GAPS,
+  until,
+  withForcedColours,
+} from '../kit.js';
+
+const aided = (element, kind = 'aid') =>
+  $$(element, `.cell > .${kind}`).map(({ parentNode }) => parentNode.dataset.card);
+
+/** The numbered cards in order, with a cross where the chain dies. */
+const badges = (element) =>
+  $$(element, '.order')
+    .map(
+      (badge) =>
+        `${badge.dataset.sign} ${badge.parentNode.dataset.card}${badge.parentNode.querySelector('.dead-end') ? ' ×' : ''}`,
+    )
+    .sort();
+
+function covers(node, { x, y }) {
+  const { left, right, top, bottom } = node.getBoundingClientRect();
+  return x > left && x < right && y > top && y < bottom;
+}
+
+/** The cells under the tail and the head of each arrow. */
+const arrows = (element) =>
+  $$(element, '.casing').map((path) =>
+    [0, path.getTotalLength()]
+      .map((length) => {
+        const point = path.getPointAtLength(length).matrixTransform(path.getScreenCTM());
+        return $$(element, '.cell').find((each) => covers(each, point)).dataset.card ?? 'gap';
+      })
+      .join(' to '),
+  );
+
+const hover = (node) => sendMouse({ type: 'move', position: centre(node) });
+
+/** In deal 1 the Queen leaves a gap after the Eight of Diamonds, and the Nine leaves one after a King. */
+const QUEENS_CHAIN = ['1 QS', '2 9D ×'];
+
+describe('the marks', () => {
+  it('are on the cards that can move, also without hints, and go in a pause', async () => {
+    const element = await mount('deal="1" hints="off"');
+    expect(aided(element)).to.eql(['5H', 'QS', '6S']);
+    await hover(card(element, 'QS'));
+    element.paused = true;
+    await element.updateComplete;
+    expect($$(element, '.aid,.chain,.linked')).to.have.length(0);
+  });
+
+  it('warn of a dead gap, in words too', async () => {
+    const element = await mount('deal="1"');
+    await click(card(element, 'QS'));
+    expect(aided(element, 'dead-end')).to.include('9D').and.not.include('6S');
+    expect(card(element, '9D').getAttribute('aria-label')).to.match(/can move, .*leaves a dead gap$/);
+  });
+
+  it('warn of the last move of a lost round, but not of a win', async () => {
+    expect(aided(await mount(`cards="${DEAD_END}"`), 'dead-end')).to.eql(['QS']);
+    expect(aided(await mount(`cards="${LAST_MOVE}"`), 'free')).to.eql(['KS']);
+  });
+
+  it('and the chain go with the setting', async () => {
+    const element = await mount('deal="1"');
+    element.restore({ ...element.save(), settings: { aids: false } });
+    await hover(card(element, 'QS'));
+    await afterPainting();
+    expect($$(element, '.aid,.chain,.linked')).to.have.length(0);
+  });
+});
+
+describe('the chain', () => {
+  for (const orientation of ['rows', 'columns'])
+    it(`shows under the mouse from a card or its gap, in ${orientation}`, async () => {
+      const element = await mount(`deal="1" orientation="${orientation}"`);
+      for (const node of [card(element, 'QS'), cell(element, 2, 9)]) {
+        await hover(card(element, '9C'));
+        await until(() => marked(element, 'linked').join() === '8C,TC');
+        await hover(node);
+        await until(() => $(element, '.chain'));
+        expect(badges(element)).to.eql(QUEENS_CHAIN);
+        expect(arrows(element)).to.eql(['QS to gap', '9D to QS']);
+      }
+      expect(heardOf('hint')).to.eql([]);
+    });
+
+  it('follows the keys, and is put into words', async () => {
+    const element = await mount('deal="1" orientation="rows"');
+    element.focus();
+    await press('ArrowDown', 'ArrowDown', 'ArrowDown', ...Array(4).fill('ArrowRight'));
+    expect(badges(element)).to.eql(QUEENS_CHAIN);
+    expect(card(element, 'QS').getAttribute('aria-description')).to.equal(
+      'Then the 9 of Diamonds can move. That leaves a dead gap.',
+    );
+    if (isChromium) await withForcedColours(() => expect(element).to.be.accessible());
+    await press('Enter');
+    expect(badges(element)).to.eql(['1 9D ×']);
+  });
+
+  it('waits for a choice between two gaps', async () => {
+    const element = await mount(`cards="${TWO_LEFT_GAPS}"`);
+    await hover(card(element, '2C'));
+    await until(() => marked(element, 'linked').includes('2,1'));
+    expect(badges(element)).to.eql([]);
+    await click(card(element, '2C'));
+    await hover(cell(element, 2, 1));
+    await until(() => $(element, '.chain'));
+    expect(badges(element)).to.eql(['1 2C ×']);
+  });
+});
+
+const POINTERS = {
+  mouse: async (type, position) => {
+    if (type !== 'up') await sendMouse({ type: 'move', position });
+    if (type !== 'move') await sendMouse({ type });
+  },
+  ...(isChromium && {
+    finger: (type, [x, y] = []) =>
+      devtools('Input.dispatchTouchEvent', {
+        type: { down: 'touchStart', move: 'touchMove', up: 'touchEnd' }[type],
+        touchPoints: type === 'up' ? [] : [{ x, y }],
+      }),
+  }),
+};
+
+for (const [name, send] of Object.entries(POINTERS))
+  describe(`a press of a ${name}`, () => {
+    async function pressOn(find, ms) {
+      const pass = holdTimers();
+      const element = await mount('deal="1"');
+      await send('down', centre(find(element)));
+      const since = performance.now();
+      await afterPainting();
+      // A release is judged by the events' own times, so a hold has to last.
+      if (ms >= 450) await until(() => performance.now() - since >= ms);
+      pass(ms);
+      await element.updateComplete;
+      return element;
+    }
+
+    async function release(element) {
+      await send('up');
+      await afterPainting();
+      return element.game.moves;
+    }
+
+    const queen = (element) => card(element, 'QS');
+
+    it('plays if it is short', async () => {
+      expect(await release(await pressOn(queen, 400))).to.eql(['QS']);
+    });
+
+    for (const [what, find] of Object.entries({ card: queen, gap: (element) => cell(element, 2, 9) }))
+      it(`held on a ${what} shows the chain and never plays`, async () => {
+        const element = await pressOn(find, 450);
+        expect(badges(element)).to.eql(QUEENS_CHAIN);
+        expect(await release(element)).to.eql([]);
+        if (name === 'finger') expect(badges(element)).to.eql([]);
+        await click(card(element, '6S'));
+        expect(element.game.moves).to.eql(['6S']);
+      });
+
+    it('held on a card that cannot move rings its neighbours in the suit', async () => {
+      const element = await pressOn((each) => card(each, '9C'), 450);
+      expect(marked(element, 'linked')).to.eql(['8C', 'TC']);
+      await release(element);
+    });
+
+    it('held with a shake never plays', async () => {
+      const element = await pressOn(queen, 450);
+      await send(
+        'move',
+        centre(queen(element)).map((each) => each + 7),
+      );
+      expect(await release(element)).to.eql([]);
+    });
+
+    it('held can still become a drag', async () => {
+      const element = await pressOn(queen, 450);
+      await send('move', centre(cell(element, 2, 9)));
+      expect(await release(element)).to.eql(['QS']);
+    });
+  });
+
+describe('the way that runs go', () => {
+  for (const [orientation, axis] of Object.entries({ rows: 0, columns: 1 }))
+    it(`is shown where each begins and on live gaps, in ${orientation}`, async () => {
+      const element = await mount(`deal="1" orientation="${orientation}"`);
+      const leads = $$(element, '.lead');
+      expect(leads).to.have.length(4 + 3);
+      for (const lead of leads) {
+        const [at, middle] = [centre(lead), centre(lead.parentNode)];
+        expect(at[axis]).to.be.below(middle[axis]);
+        expect(at[1 - axis]).to.be.closeTo(middle[1 - axis], 1);
+      }
+    });
+});

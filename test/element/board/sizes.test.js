@@ -1,0 +1,103 @@
+import { expect, nextFrame } from '@open-wc/testing';
+import { choose, openMenu } from '../controls.js';
+import {
+  $,
+  $$,
+  card,
+  cell,
+  centre,
+  devtools,
+  isChromium,
+  mount,
+  mountHtml,
+  press,
+  reload,
+  textOf,
+  until,
+} from '../kit.js';
+
+const sized = (width, height, more = '') =>
+  mount(`deal="1" style="width: ${width}px; ${height ? `height: ${height}px;` : ''} ${more}"`);
+const isTurned = (element) => centre(cell(element, 1, 1))[0] === centre(cell(element, 1, 13))[0];
+
+describe('sizes', () => {
+  for (const [width, height, least] of [
+    [320, 568, 30],
+    [360, 640, 36],
+    [390, 844, 44],
+    [640, 360, 40],
+    [836, 470, 50],
+    [1920, 1080, 100],
+  ]) {
+    it(`${width}×${height} gives cells of ${least} px, and everything fits`, async () => {
+      for (const display of ['', 'display: block']) {
+        const element = await sized(width, height, display);
+        const host = element.getBoundingClientRect();
+        const box = cell(element, 1, 1).getBoundingClientRect();
+        expect(Math.min(box.width, box.height)).to.be.at.least(least);
+        for (const node of $$(element, '.cell, button, dd').filter(({ offsetParent }) => offsetParent)) {
+          const { left, right, top, bottom } = node.getBoundingClientRect();
+          expect(
+            Math.min(left - host.left, host.right - right, top - host.top, host.bottom - bottom),
+          ).to.be.at.least(0);
+          const leastTarget = node.closest('.status') ? 32 : 43.99;
+          if (node.localName === 'button')
+            expect(Math.min(right - left, bottom - top)).to.be.at.least(leastTarget);
+        }
+      }
+    });
+  }
+
+  it('turns below 480 px without a height, and for larger cards with one', async () => {
+    const turned = [];
+    for (const size of [[479], [480], [400, 260], [560, 900]]) turned.push(isTurned(await sized(...size)));
+    expect(turned).to.eql([true, false, false, true]);
+  });
+
+  it('keeps the focus on its cell when it turns, and arrows, names and help follow', async () => {
+    const element = await sized(700, 560);
+    cell(element, 1, 13).focus();
+    element.style.width = '340px';
+    await until(() => isTurned(element));
+    expect(element.shadowRoot.activeElement).to.equal(cell(element, 1, 13));
+    await press('ArrowUp', 'ArrowRight');
+    expect(element.shadowRoot.activeElement).to.equal(cell(element, 2, 12));
+    expect(cell(element, 2, 12).ariaLabel).to.contain('row 12, column 2');
+    await openMenu(element, 'How to play');
+    expect(textOf($(element, '.page'))).to.contain('Build each column');
+  });
+
+  it('lets the player switch, and remembers that where the host is silent', async () => {
+    let element = await mount('orientation="rows" style="height: 560px"');
+    await openMenu(element, 'Settings');
+    await choose(element, 'Layout', 'columns');
+    await until(() => isTurned(element));
+    element = await reload(element);
+    expect([element.orientation, isTurned(element)]).to.eql(['columns', true]);
+    expect(isTurned(await reload(element, 'orientation="rows"'))).to.equal(false);
+  });
+
+  if (isChromium) {
+    it('scrolls the page for a swipe that does not start on a movable card', async () => {
+      const element = await mountHtml(
+        '<div style="height: 3000px"><gaps-solitaire deal="1"></gaps-solitaire></div>',
+      );
+      const scrollFrom = async (name) => {
+        const [x, y] = centre(card(element, name));
+        for (const [type, up] of [
+          ['touchStart', 0],
+          ['touchMove', 30],
+          ['touchMove', 60],
+          ['touchMove', 90],
+        ]) {
+          await devtools('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y: y - up }] });
+          await nextFrame();
+        }
+        await devtools('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+        return scrollY;
+      };
+      expect(await scrollFrom('6S')).to.equal(0);
+      expect(await scrollFrom('9C')).to.be.above(0);
+    });
+  }
+});

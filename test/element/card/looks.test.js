@@ -1,0 +1,101 @@
+import { expect } from '@open-wc/testing';
+import 'axe-core/axe.min.js';
+import { openMenu } from '../controls.js';
+import { $, $$, card, cell, isChromium, mount, mountHtml, ONE_WAY, reload, settled, until } from '../kit.js';
+
+async function set(element, settings) {
+  const save = element.save();
+  element.restore({ ...save, settings: { ...save.settings, ...settings } });
+  await element.updateComplete;
+  await element.updateComplete;
+}
+
+const pathsOf = (element, name) =>
+  [...card(element, name).querySelectorAll('path')].map((path) => path.getAttribute('d'));
+const hasFigures = (element) => pathsOf(element, 'QH').length > 10;
+
+describe('faces', () => {
+  it('has twelve courts that differ in more than their index and colour', async () => {
+    const element = await mount('deal="1" style="width: 1000px"');
+    const courts = [...'JQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
+    expect(new Set(courts.map((name) => pathsOf(element, name).slice(1).join())).size).to.equal(12);
+  });
+
+  for (const size of [
+    'width: 804px',
+    'width: 820px; height: 1180px',
+    'width: 752px',
+    'width: 768px; height: 1024px',
+  ])
+    it(`are upright cards on a tablet, with ${size}`, async () => {
+      const element = await mount(`deal="1" style="${size}"`);
+      const { width, height } = cell(element, 1, 1).getBoundingClientRect();
+      expect(height / width).to.be.closeTo(1.4, 0.02);
+      expect(hasFigures(element)).to.equal(true);
+    });
+
+  it('are large and plain as soon as the player asks, and no longer', async () => {
+    const element = await mount('deal="1" style="width: 1000px"');
+    const indexHeight = () => card(element, '9C').querySelector('text').getBoundingClientRect().height;
+    const before = indexHeight();
+    await set(element, { largeFaces: true });
+    expect(indexHeight()).to.be.above(1.5 * before);
+    expect(hasFigures(element)).to.equal(false);
+    await set(element, { largeFaces: false });
+    expect(hasFigures(element)).to.equal(true);
+  });
+});
+
+describe('tables', () => {
+  const paperOf = (element) => getComputedStyle(card(element, '9C').firstElementChild).backgroundColor;
+  const brightness = (colour) =>
+    colour
+      .match(/[\d.]+/g)
+      .slice(0, 3)
+      .map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4)
+      .reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index], 0.05);
+
+  for (const table of ['arcade', 'newsprint', 'sorbet'])
+    it(`${table} is the same in both themes, and can be read`, async () => {
+      const element = await mount(`cards="${ONE_WAY.cards}"`);
+      const surface = () => getComputedStyle($(element, '.frame')).backgroundColor;
+      const felt = surface();
+      await set(element, { table, theme: 'light' });
+      const light = surface();
+      for (const fourColours of [false, true]) {
+        await set(element, { theme: 'dark', fourColours });
+        for (const node of $$(element, '.card')) {
+          const { color, backgroundColor } = getComputedStyle(node);
+          const ratio = brightness(color) / brightness(backgroundColor);
+          expect(Math.max(ratio, 1 / ratio), node.className).to.be.at.least(4.5);
+        }
+      }
+      expect(surface()).to.equal(light).and.not.equal(felt);
+      if (!isChromium) return;
+      await openMenu(element);
+      await settled(element);
+      const { violations } = await window.axe.run(element, { runOnly: ['color-contrast'] });
+      expect(violations).to.eql([]);
+    });
+
+  it('give way to a property that the page sets, on an ancestor and at any time', async () => {
+    const element = await mountHtml(
+      '<div><gaps-solitaire deal="1" style="--gaps-radius: 0px"></gaps-solitaire></div>',
+    );
+    const plain = paperOf(element);
+    await set(element, { table: 'arcade' });
+    const arcade = paperOf(element);
+    expect(arcade).not.to.equal(plain);
+    for (const [name, value] of [
+      ['--gaps-table', 'navy'],
+      ['--gaps-card-radius', '1px'],
+    ]) {
+      element.parentNode.style.setProperty(name, value);
+      await until(() => paperOf(element) === plain);
+      element.parentNode.style.removeProperty(name);
+      await until(() => paperOf(element) === arcade);
+    }
+    const styled = await reload(element, 'deal="1" style="--gaps-accent: navy"');
+    expect(paperOf(styled)).to.equal(plain);
+  });
+});

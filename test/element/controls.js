@@ -1,0 +1,50 @@
+// How a player reaches each control. Tests press through these helpers, so a new layout changes this file alone.
+import { $, $$, card, cell, click, textOf } from './kit.js';
+
+const isNamed = (name) => (node) =>
+  !node.closest('[inert]') && (node.getAttribute('aria-label') ?? textOf(node)) === name;
+
+/** The button of that name wherever it is, or `undefined`. */
+export const button = (element, name) => $$(element, 'button').find(isNamed(name));
+
+function required(buttons, name) {
+  const found = buttons.find(isNamed(name));
+  if (!found) throw new Error(`There is no "${name}" among: ${buttons.map(textOf).join(', ')}.`);
+  return found;
+}
+
+/** The buttons that a message or a result offers. */
+export const offers = (element) => $$(element, '.offers button');
+export const offer = (element, name) => required(offers(element), name);
+export const takeOffer = (element, name) => click(offer(element, name));
+
+/** A button of the toolbar, of a review's toolbar or of the status line. */
+export const tool = (element, name) => required($$(element, '.toolbar button, .status button'), name);
+export const useTool = (element, name) => click(tool(element, name));
+
+/** A tab or a button of the menu, which must be open. */
+export const menuEntry = (element, name) => required($$(element, '.menu button'), name);
+export const pickInMenu = (element, name) => click(menuEntry(element, name));
+export const flipSwitch = (element, label) => click(required($$(element, '.menu label'), label));
+
+export async function clickMove(element, move) {
+  if (move === 'redeal') return useTool(element, 'Redeal');
+  await click(card(element, move.slice(0, 2)));
+  if ($(element, '.option')) await click(cell(element, move[3], 1));
+}
+
+export async function openMenu(element, page) {
+  await useTool(element, 'Menu');
+  if (page) await pickInMenu(element, page);
+}
+
+export async function chooseMode(element, mode) {
+  await openMenu(element);
+  await click($(element, '#mode'));
+  await click($(element, `[data-mode="${mode}"]`));
+}
+
+export async function choose(element, label, value) {
+  const group = $$(element, 'fieldset').find((node) => textOf(node).startsWith(label));
+  await click(group.querySelector(`[value="${value}"]`));
+}

@@ -1,0 +1,73 @@
+// Drawing only reads the state that is in memory.
+import { expect } from '@open-wc/testing';
+import { flipSwitch, openMenu } from '../controls.js';
+import {
+  $,
+  afterPainting,
+  heard,
+  holdClocks,
+  message,
+  mount,
+  press,
+  takeNames,
+  textOf,
+  until,
+} from '../kit.js';
+
+/** Every use of the storage, and every message to a worker. */
+const uses = [];
+
+// A proxy, because listing the keys calls no method of the storage.
+const storage = new Proxy(localStorage, {
+  get(target, name) {
+    uses.push(`storage.${String(name)}`);
+    return typeof target[name] === 'function' ? target[name].bind(target) : target[name];
+  },
+  ownKeys(target) {
+    uses.push('storage keys');
+    return Reflect.ownKeys(target);
+  },
+});
+Object.defineProperty(window, 'localStorage', { value: storage });
+
+window.Worker = class extends Worker {
+  postMessage(...args) {
+    uses.push('worker');
+    super.postMessage(...args);
+  }
+};
+
+/** A game under way with another in the menu, the indicator on, and the solver's answers all in. */
+async function gameAtRest() {
+  const element = await mount('deal="12055"');
+  element.redeal();
+  element.newDeal(1);
+  element.play('6S');
+  await openMenu(element, 'Settings');
+  await flipSwitch(element, 'Show if I can still win');
+  await press('Escape');
+  await until(
+    () => message(element).includes('You can still win.') && textOf($(element, 'dt')).includes('·'),
+  );
+  return element;
+}
+
+describe('drawing again uses no storage or solver, and counts nothing', () => {
+  for (const page of [undefined, 'Game', 'Settings', 'Statistics', 'How to play']) {
+    it(page ? `on the menu's ${page} page` : 'with the menu closed', async () => {
+      holdClocks();
+      uses.length = 0;
+      const element = await gameAtRest();
+      if (page) await openMenu(element, page);
+      await afterPainting();
+      const before = [element.save(), element.stats];
+      expect(uses, 'what the spies saw of the play').to.include.members(['storage.setItem', 'worker']);
+
+      uses.length = heard.length = 0;
+      element.requestUpdate();
+      await afterPainting();
+      expect([...new Set(uses), ...takeNames()]).to.eql([]);
+      expect([element.save(), element.stats]).to.eql(before);
+    });
+  }
+});

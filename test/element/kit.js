@@ -1,0 +1,141 @@
+// Shared by the browser tests. All input here is real: it enters through the browser, not through dispatchEvent.
+import { fixtureCleanup, fixtureSync, nextFrame, waitUntil } from '@open-wc/testing';
+import { emulateMedia, executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { countTimeInWorkers } from './solver-clock.js';
+
+export { holdClocks, holdTimers } from './clock.js';
+export * as engine from '../../src/headless.ts';
+export * from '../fixtures/boards.js';
+
+countTimeInWorkers();
+
+// The tests of hosts are about the file that ships, whichever the page asks for.
+export const isBuilt =
+  document.body.dataset.element === 'built' || window.__WTR_CONFIG__.testFile.includes('test/hosts/');
+export const MODULE = isBuilt ? '/dist/gaps-solitaire.js' : '/src/index.ts';
+await import(MODULE);
+
+export { sendKeys, sendMouse };
+export const doubleClick = (position) => executeServerCommand('double-click', position);
+export const isChromium = 'chrome' in window;
+export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
+export const until = (condition, message) => waitUntil(condition, message, { timeout: 20_000, interval: 10 });
+
+export async function afterFrames(count) {
+  while (count--) await nextFrame();
+}
+
+/** The solver's background jobs begin five frames after the board is drawn. This waits twice as long. */
+export const afterPainting = () => afterFrames(10);
+
+const EVENTS = 'ready deal start move redeal undo stuck lose win hint change error'.split(' ');
+
+/** Every event that reached the document in this test, as `{ name, ...detail }`. */
+export const heard = [];
+export const heardOf = (name) => heard.filter((event) => event.name === name);
+export const takeNames = () => heard.splice(0).map(({ name }) => name);
+for (const name of EVENTS)
+  document.addEventListener(`gaps-${name}`, ({ detail }) => heard.push({ name, ...detail }));
+
+const uncaught = [];
+addEventListener('error', ({ message }) => uncaught.push(message));
+addEventListener('unhandledrejection', ({ reason }) => uncaught.push(String(reason?.stack ?? reason)));
+
+afterEach(async () => {
+  fixtureCleanup();
+  await Promise.resolve();
+  localStorage.clear();
+  heard.length = 0;
+  scrollTo(0, 0);
+  if (uncaught.length) throw new Error(`Thrown into the page: ${uncaught.splice(0).join('\n')}`);
+});
+
+export async function mountHtml(html) {
+  const root = fixtureSync(html);
+  const element = root.querySelector('gaps-solitaire') ?? root;
+  await element.ready;
+  return element;
+}
+
+export const mount = (attributes = '') => mountHtml(`<gaps-solitaire ${attributes}></gaps-solitaire>`);
+
+/** What a reload does to an element: it goes, and a new one starts from the storage. */
+export async function reload(element, attributes = '') {
+  element.remove();
+  await nextFrame();
+  heard.length = 0;
+  return mount(attributes);
+}
+
+export const $ = (element, selector) => element.shadowRoot.querySelector(selector);
+export const $$ = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
+export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
+export const boxOf = (node) => node.getBoundingClientRect();
+export const focused = (element) => element.shadowRoot.activeElement;
+export const spoken = (element) => textOf($(element, '[role=status]'));
+export const message = (element) => textOf($(element, '[part=message] p'));
+export const card = (element, name) => $(element, `[data-card="${name}"]`);
+export const cell = (element, row, column) => $(element, `[data-row="${row}"][data-column="${column}"]`);
+export const marked = (element, mark) =>
+  $$(element, `.cell.${mark}`).map(({ dataset }) => dataset.card ?? `${dataset.row},${dataset.column}`);
+
+export const shownBoard = (element) =>
+  [1, 2, 3, 4].map((row) => $$(element, `[data-row="${row}"]`).map(({ dataset }) => dataset.card ?? null));
+
+export function centre(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export async function click(node) {
+  node.scrollIntoView({ block: 'nearest' });
+  await sendMouse({ type: 'click', position: centre(node) });
+}
+
+export async function press(...keys) {
+  for (const key of keys) await sendKeys({ press: key === 'Space' ? ' ' : key });
+}
+
+/** Presses on a node and carries it to a point, without letting go. */
+export async function carry(node, position) {
+  const [x, y] = centre(node);
+  await sendMouse({ type: 'move', position: [x, y] });
+  await sendMouse({ type: 'down' });
+  await sendMouse({ type: 'move', position: [x + 8, y + 8] });
+  await sendMouse({ type: 'move', position });
+  await nextFrame();
+}
+
+export async function drag(from, to) {
+  await carry(from, centre(to));
+  await sendMouse({ type: 'up' });
+}
+
+export const settled = (element) =>
+  until(() =>
+    element.shadowRoot.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
+  );
+
+/** Runs a check under a `colorScheme` or `reducedMotion` preference. Chromium only. */
+export async function withMedia(preferences, check) {
+  await emulateMedia(preferences);
+  try {
+    await check();
+  } finally {
+    await emulateMedia({});
+  }
+}
+
+/** Chromium only. The runner's `emulateMedia` cannot force colours through Puppeteer. */
+export async function withForcedColours(check) {
+  await devtools('Emulation.setEmulatedMedia', { features: [{ name: 'forced-colors', value: 'active' }] });
+  try {
+    await check();
+  } finally {
+    await devtools('Emulation.setEmulatedMedia', { features: [] });
+  }
+}
+
+/** Registers one of the package's languages, and gives its texts. */
+export const loadLanguage = async (language) =>
+  (await import(isBuilt ? `/dist/locales/${language}.js` : `/src/locales/languages/${language}.ts`)).default;

@@ -1,0 +1,86 @@
+import { expect } from '@open-wc/testing';
+import { MODES } from '../../../src/engine/modes.ts';
+import { WIN_RATES } from '../../../src/game/tables/win-rates.ts';
+import { chooseMode, openMenu, takeOffer } from '../controls.js';
+import { $, $$, boxOf, click, focused, heardOf, message, mount, press, spoken, textOf } from '../kit.js';
+import { NAMES, open, playThrough, WORKED } from '../board/modes.js';
+
+describe('the teaching', () => {
+  for (const [mode, said, unsaid] of [
+    ['mini', ['from 2 to 7', 'After a 7', 'When no card can move you may redeal, 2'], /King/],
+    ['short', ['from 2 to 10', 'After a 10', 'When no card can move you may redeal, 2'], /King/],
+    ['two-way', ['the card after it', 'home never move', 'at any time, 3', 'takes either'], /After a King/],
+    ['blue-moon', ['Ace that never moves', 'from its Ace', 'at any time, 2'], /any Two|Give a row the suit/],
+  ]) {
+    it(`is true in ${mode}`, async () => {
+      const element = await open(mode, 'orientation="rows"');
+      let taught = '';
+      for (const move of WORKED[mode].line.slice(0, 5)) {
+        taught += message(element);
+        await playThrough(element, [move]);
+      }
+      await openMenu(element, 'How to play');
+      taught += textOf($(element, '.page'));
+      for (const words of said) expect(taught).to.contain(words);
+      expect(taught).not.to.match(unsaid);
+      expect(taught).not.to.contain('{');
+    });
+  }
+
+  it('keeps a host’s text wherever it is true', async () => {
+    const element = await mount('deal="1" hints="off"');
+    element.strings = { helpGoal: 'Bis zum König.' };
+    await openMenu(element, 'How to play');
+    const shownIn = [];
+    for (const mode of MODES) {
+      element.mode = mode;
+      await element.updateComplete;
+      if (textOf($(element, '.page')).includes('Bis zum König.')) shownIn.push(mode);
+    }
+    expect(shownIn).to.eql(['classic', 'relaxed', 'anchored', 'addiction', 'one-deal', 'two-way']);
+  });
+});
+
+describe('the mode chooser', () => {
+  it('lists every mode, easiest first, with all its words inside its button', async () => {
+    const element = await open('mini', 'style="width: 320px"');
+    await openMenu(element);
+    expect(textOf($(element, '#mode'))).to.equal('Mini');
+    await click($(element, '#mode'));
+    const choices = $$(element, '[data-mode]');
+    const modes = choices.map(({ dataset }) => dataset.mode);
+    expect(modes).to.have.members(MODES);
+    const rates = modes.map((mode) => WIN_RATES[mode]);
+    expect(rates).to.eql([...rates].sort((a, b) => b - a));
+    expect($$(element, '[data-mode][aria-current=true]').map(textOf)).to.eql([
+      `Mini In play ${WIN_RATES.mini}% won A quick game with the cards 2 to 7.`,
+    ]);
+    for (const choice of choices) {
+      expect(textOf(choice)).not.to.match(/\{|Infinity|\b(0|100)%/);
+      expect(boxOf(choice.lastElementChild).bottom).to.be.below(boxOf(choice).bottom);
+    }
+  });
+
+  it('deals only for the mode that the keys pick, and leaves the way back under the board', async () => {
+    const element = await mount('deal="1" hints="off"');
+    await playThrough(element, ['6S']);
+    const dealsBefore = heardOf('deal').length;
+    await openMenu(element);
+    $(element, '#mode').focus();
+    await press('Enter', 'Tab', 'ArrowDown', 'Tab');
+    const { mode } = focused(element).dataset;
+    expect([mode, heardOf('deal').length]).to.eql([$$(element, '[data-mode]')[1].dataset.mode, dealsBefore]);
+    await press('Enter');
+    expect([element.mode, heardOf('deal').length, $(element, '.menu')]).to.eql([mode, dealsBefore + 1, null]);
+    expect(focused(element).matches('.cell')).to.equal(true);
+    expect(spoken(element)).to.equal(`Deal ${element.deal}, ${NAMES[mode]}.`);
+    await takeOffer(element, 'Back to Classic');
+    expect([element.mode, element.game.moves]).to.eql(['classic', ['6S']]);
+  });
+
+  it('keeps the game when its own mode is picked', async () => {
+    const element = await open('short');
+    await chooseMode(element, 'short');
+    expect([element.deal, $(element, '.menu')]).to.eql([WORKED.short.deal, null]);
+  });
+});

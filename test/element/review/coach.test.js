@@ -1,0 +1,210 @@
+import { expect } from '@open-wc/testing';
+import { ruleOfThumb } from '../../../scripts/lib/players.ts';
+import {
+  button,
+  clickMove,
+  flipSwitch,
+  offer,
+  offers,
+  openMenu,
+  pickInMenu,
+  takeOffer,
+  useTool,
+} from '../controls.js';
+import {
+  $,
+  $$,
+  click,
+  DEAD_END,
+  engine,
+  heard,
+  heardOf,
+  holdTimers,
+  LAST_MOVE,
+  marked,
+  message,
+  mount,
+  ONE_WAY,
+  press,
+  settled,
+  shownBoard,
+  takeNames,
+  textOf,
+  until,
+} from '../kit.js';
+
+const says = (element, text) => until(() => message(element).includes(text), `never said "${text}"`);
+const hintsTaken = (element) => element.save().current.hints;
+
+async function lostGame(more = '') {
+  const element = await mount(`cards="${ONE_WAY.cards}" mode="one-deal" ${more}`);
+  for (const move of ONE_WAY.losing) element.play(move);
+  await element.updateComplete;
+  return element;
+}
+
+describe('the coach', () => {
+  it('shows whether the game can still be won, which counts as a hint', async () => {
+    const element = await mount(`cards="${ONE_WAY.cards}" mode="one-deal"`);
+    await openMenu(element, 'Settings');
+    await flipSwitch(element, 'Show if I can still win');
+    await press('Escape');
+    await says(element, 'You can still win.');
+    element.play(ONE_WAY.losing[0]);
+    await element.updateComplete;
+    expect(message(element)).not.to.contain('You can still win.');
+    await says(element, 'You cannot win from here.');
+    expect(hintsTaken(element)).to.equal(1);
+    await takeOffer(element, 'Back to my last chance');
+    await until(() => !element.game.moves.length);
+  });
+
+  it('goes back to the last chance, with Redo still leading forward', async () => {
+    const element = await lostGame();
+    await takeOffer(element, 'Back to my last chance');
+    await says(element, 'You can still win from here');
+    expect([element.game.moves, hintsTaken(element), heardOf('undo').length]).to.eql([[], 1, 1]);
+    while (element.redo());
+    expect(element.game.moves).to.eql(ONE_WAY.losing);
+  });
+
+  it('says when there never was a chance', async () => {
+    const element = await mount(`cards="${DEAD_END}" mode="one-deal"`);
+    await clickMove(element, 'QS');
+    await takeOffer(element, 'Back to my last chance');
+    await says(element, 'could never be won');
+    expect(element.game.moves).to.eql(['QS']);
+  });
+
+  it('reviews a lost game from the move that lost it, and leaves the game as it was', async () => {
+    const element = await lostGame();
+    const { game } = element;
+    await takeOffer(element, 'Review');
+    await says(element, 'lost the game');
+    expect(shownBoard(element)).to.eql(engine.newGame(game).board);
+    expect(marked(element, 'blunder')).to.include(ONE_WAY.losing[0].slice(0, 2));
+    expect(marked(element, 'hint')).to.include(ONE_WAY.winning[0].slice(0, 2));
+    await press('ArrowRight', 'u');
+    await useTool(element, 'Forward');
+    expect(shownBoard(element)).to.eql(engine.replay({ ...game, moves: game.moves.slice(0, 2) }).board);
+    await press('Escape');
+    expect([element.game, shownBoard(element)]).to.eql([game, game.board]);
+  });
+
+  it('charts a won game with its rounds, which is no help', async () => {
+    const element = await mount('deal="12055"');
+    for (const move of engine.solve(element.game, { timeMs: Infinity }).line) element.play(move);
+    await element.updateComplete;
+    await takeOffer(element, 'Review');
+    expect($(element, '.rounds').getAttribute('d').match(/M/g)).to.have.length(element.game.round - 1);
+    expect([Number($(element, '[type=range]').max), hintsTaken(element)]).to.eql([
+      element.game.moves.length,
+      0,
+    ]);
+  });
+
+  it('plays the win, with pause and step, and it is not the player’s', async () => {
+    const pass = holdTimers();
+    const element = await mount(`cards="${ONE_WAY.cards}" mode="one-deal"`);
+    await openMenu(element);
+    heard.length = 0;
+    await pickInMenu(element, 'Watch it won');
+    await until(() => $(element, '.review'));
+    await useTool(element, 'Pause');
+    pass(1000);
+    await useTool(element, 'Forward');
+    expect($(element, '[type=range]').valueAsNumber).to.equal(1);
+    await useTool(element, 'Play');
+    await until(() => {
+      pass(1000);
+      return $$(element, '.card.home').length === 48;
+    }, 'the win was never reached');
+    await useTool(element, 'Close');
+    expect([takeNames(), element.game.moves, element.stats['one-deal'].played, hintsTaken(element)]).to.eql([
+      ['change'],
+      [],
+      0,
+      1,
+    ]);
+  });
+
+  it('can be cancelled', async () => {
+    const element = await mount('deal="1"');
+    const answer = element.hint();
+    // The button would not be drawn for a search this quick.
+    element.requestUpdate();
+    await element.updateComplete;
+    offer(element, 'Cancel').click();
+    expect([await answer, hintsTaken(element)]).to.eql([null, 0]);
+    expect(await element.hint()).to.include({ verdict: 'winnable' });
+  });
+
+  it('is switched off by hints="off"', async () => {
+    const element = await lostGame('hints="off"');
+    expect(offers(element).map(textOf)).to.eql(['Replay this deal', 'Play a new deal']);
+    element.undo();
+    await openMenu(element);
+    expect(textOf($(element, '.menu'))).not.to.match(/Watch|last chance/);
+    await pickInMenu(element, 'Settings');
+    expect(textOf($(element, '.menu'))).not.to.match(/Hints|still win/);
+  });
+});
+
+describe('hints', () => {
+  it('give a reason', async () => {
+    const element = await mount(`cards="${LAST_MOVE}"`);
+    await element.hint();
+    await says(element, 'Move the King of Spades. It extends a run. This leads to a win.');
+  });
+
+  it('that are fair follow advise(), even after the solver has been asked', async () => {
+    const element = await mount('deal="3"');
+    await element.hint();
+    await openMenu(element, 'Settings');
+    await click($(element, '[name=hints][value=fair]'));
+    for (const move of engine.advise(element.game).line) {
+      expect((await element.hint()).move).to.equal(move);
+      element.play(move);
+    }
+  });
+});
+
+describe('difficulty', () => {
+  it('decides what New deal picks, and is shown beside the number', async () => {
+    const element = await mount('difficulty="hard"');
+    for (const [difficulty, label] of [
+      ['hard', 'Hard'],
+      ['easy', 'Easy'],
+      ['easy', 'Easy'],
+    ]) {
+      element.difficulty = difficulty;
+      element.newDeal();
+      expect(engine.grade(element.deal)).to.equal(difficulty);
+      await until(() => textOf($(element, 'dt')) === `Classic · ${label}`);
+    }
+  });
+});
+
+describe('par', () => {
+  it('ends a round, shows its line, and a review then leads to the costly moves', async () => {
+    const element = await mount('deal="42" mode="one-deal"');
+    for (const move of ruleOfThumb(engine.newGame(element.game))) element.play(move);
+    const par = engine.advise(engine.newGame({ deal: 42, mode: 'one-deal' })).home;
+    await until(() => button(element, 'Show me how'));
+    expect($(element, '.result').textContent).to.contain(
+      `You kept ${element.game.home}; a strong player keeps ${par}.`,
+    );
+    await settled(element);
+    await takeOffer(element, 'Show me how');
+    expect([!!$(element, '.review'), hintsTaken(element)]).to.eql([true, 1]);
+    await press('Escape');
+    await takeOffer(element, 'Review');
+    await until(() => button(element, 'Next costly move') || $(element, '.blunder'));
+    await until(() => $(element, '.costs').getAttribute('d'));
+    expect($(element, '.could').getAttribute('d')).to.match(/^M0 /);
+    await press('Escape');
+    await settled(element);
+    await takeOffer(element, 'Retry round');
+    expect(element.game.moves).to.eql([]);
+  });
+});

@@ -1,0 +1,26 @@
+import { expect } from '@open-wc/testing';
+import { offers, useTool } from '../controls.js';
+import { $, $$, click, engine, holdClocks, holdTimers, message, mount, press, textOf } from '../kit.js';
+
+it('the daily is one tap from the table, and is offered again at midnight', async () => {
+  const [passClocks, passTimers] = [holdClocks(), holdTimers()];
+  const element = await mount('deal="42"');
+  await click($(element, '.leaf'));
+  expect(element.deal).to.equal(engine.dailyDeal('2026-03-10'));
+  expect(textOf($(element, '.status'))).to.contain('Daily Mar 10');
+  for (const pass of [passClocks, passTimers]) pass(12 * 3_600_000);
+  await element.updateComplete;
+  expect(message(element)).to.equal('A new daily deal is here.');
+  await click(offers(element).find(({ part }) => part.contains('daily')));
+  expect(element.deal).to.equal(engine.dailyDeal('2026-03-11'));
+  await click($(element, '.leaf'));
+  expect(textOf($(element, '.menu'))).to.contain('March 2026');
+});
+
+it('the player pauses by button and by key', async () => {
+  const element = await mount('deal="42"');
+  await useTool(element, 'Pause');
+  expect($$(element, '.back')).to.have.length(52);
+  await press('p');
+  expect($$(element, '.back')).to.have.length(0);
+});

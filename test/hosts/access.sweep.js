@@ -1,0 +1,23 @@
+import { expect } from '@open-wc/testing';
+import { card, isChromium, LAST_MOVE, mount, withForcedColours } from '../element/kit.js';
+import { expectNoViolation } from './access.js';
+
+if (isChromium) {
+  describe('in every other look, axe finds nothing in any state', () => {
+    for (const attributes of [
+      'theme="dark" style="width: 320px; height: 580px"',
+      'class="arcade"',
+      'class="newsprint"',
+      'class="sorbet"',
+    ]) {
+      it(attributes, () => expectNoViolation(attributes));
+    }
+
+    it('forced colours', () =>
+      withForcedColours(async () => {
+        await expectNoViolation('');
+        const element = await mount(`cards="${LAST_MOVE}" storage="none"`);
+        expect(getComputedStyle(card(element, '2H').firstElementChild).boxShadow).to.contain('inset');
+      }));
+  });
+}

@@ -1,0 +1,78 @@
+import { expect } from '@open-wc/testing';
+import { ask, openFrame } from './frames.js';
+import { engine, MODULE, sendMouse, until } from '../element/kit.js';
+
+const script = (src) => `<script type="module" src="${src}"></script>`;
+const page = (...modules) =>
+  ['/test/hosts/probe.js', ...modules].map(script).join('') +
+  '<gaps-solitaire deal="1" storage="host"></gaps-solitaire>';
+
+const docs = await (await fetch('/docs/embedding.md')).text();
+const DOCUMENTED_CSP = /Content-Security-Policy: (.*)/.exec(docs)[1];
+const TRUSTED = "require-trusted-types-for 'script'";
+
+async function expectToPlay(frame, expected, mode) {
+  // A frame in another process takes clicks only once it has been drawn.
+  const position = await ask(frame, 'centre', '[data-card="6S"]');
+  let nudge = 0;
+  await until(async () => {
+    await sendMouse({ type: 'move', position: [position[0] + (++nudge % 2), position[1]] });
+    return ask(frame, 'pointedAt');
+  }, 'the mouse never reached the frame');
+  await sendMouse({ type: 'click', position });
+  await until(async () => (await ask(frame, 'state')).moves.length, 'the click did not play');
+  const [move] = engine.solve(engine.replay({ deal: 1, mode, moves: ['6S'] }), { timeMs: Infinity }).line;
+  expect(await ask(frame, 'hint')).to.eql({ move, verdict: 'winnable' });
+  expect(await ask(frame, 'state')).to.deep.include({ moves: ['6S'], thrown: [], errors: [], ...expected });
+}
+
+describe('play and hints', () => {
+  for (const [name, html, options, expected] of [
+    ['from another origin', page(`http://localhost:${location.port}${MODULE}`), {}, { workerAnswered: true }],
+    ["under default-src 'self'", page(MODULE), { csp: "default-src 'self'" }, { workerAnswered: false }],
+    ['under the documented policy', page(MODULE), { csp: DOCUMENTED_CSP }, { workerAnswered: true }],
+    ['under Trusted Types', page(MODULE), { csp: TRUSTED }, { workerAnswered: true }],
+    [
+      'under Trusted Types that lack our policy',
+      page(MODULE),
+      { csp: `${TRUSTED}; trusted-types lit-html` },
+      {},
+    ],
+    [
+      'in a sandbox',
+      page(MODULE),
+      { sandbox: 'allow-scripts' },
+      { workerAnswered: true, errors: ['storage'] },
+    ],
+    ['with the module loaded twice', page(MODULE, `${MODULE}?again`), {}, { workerAnswered: true }],
+  ]) {
+    it(`work ${name}`, async () => expectToPlay(await openFrame(html, options), expected));
+  }
+
+  it('work after the worker has died without a word', async () => {
+    const frame = await openFrame(page(MODULE));
+    await ask(frame, 'hint');
+    await ask(frame, 'killWorkers');
+    frame.contentDocument.querySelector('gaps-solitaire').deal = 2;
+    expect((await ask(frame, 'hint')).verdict).to.equal('winnable');
+  });
+
+  it('work with properties set before the element is defined', async () => {
+    const frame = await openFrame(`<gaps-solitaire deal="5"></gaps-solitaire>
+      <script>
+        Object.assign(document.querySelector('gaps-solitaire'), { deal: 1, mode: 'relaxed', strings: { undo: 'Back' } });
+        var deals = [];
+        addEventListener('gaps-deal', ({ detail }) => deals.push(detail.deal + detail.mode));
+      </script>${script('/test/hosts/probe.js')}${script(MODULE)}`);
+    await expectToPlay(frame, {}, 'relaxed');
+    expect([...frame.contentWindow.deals]).to.eql(['1relaxed']);
+    expect(frame.contentDocument.querySelector('gaps-solitaire').shadowRoot.textContent).to.contain('Back');
+  });
+});
+
+it("the documented policy lets the host's own workers run", async () => {
+  const { contentWindow } = await openFrame('', { csp: DOCUMENTED_CSP.split('; require')[0] });
+  const worker = new contentWindow.Worker('/test/hosts/own-worker.js');
+  const { data } = await new Promise((resolve) => (worker.onmessage = worker.onerror = resolve));
+  expect(data).to.equal('running');
+});
