@@ -1,14 +1,12 @@
 // Three devices with two tabs each do things at random. The oracle is the set of deeds that a tab has heard of:
-// storage and saves pass deeds on, and what the tab shows must follow from them. SEEDS=500 runs more.
+// storage and saves pass deeds on, and what the tab shows must follow from them.
 import assert from 'node:assert/strict';
-import { it } from 'node:test';
 import { careless } from '../../../scripts/lib/players.ts';
 import { newGame, solve } from '../../../src/headless.ts';
 import { LAST_MOVE } from '../../fixtures/boards.js';
 import { seeded, UNHURRIED } from '../../kit.js';
-import { holdTime, MemoryStorage, openTab } from '../kit.js';
+import { MemoryStorage, openTab } from '../kit.js';
 
-const SEEDS = Number(process.env.SEEDS ?? 3);
 const STEPS = 120;
 const ATTRIBUTES = { hints: 'fair' };
 const OLD_DEAL = 42;
@@ -64,7 +62,7 @@ function check(tab, deeds) {
   }
 }
 
-async function run(seed, time) {
+export async function playOnThreeDevices(seed, time) {
   const random = seeded(seed);
   const below = (count) => Math.floor(random() * count);
   const pick = (list) => list[below(list.length)];
@@ -192,6 +190,3 @@ async function run(seed, time) {
     throw new Error(`${cause.message}, after: ${story.join(', ')}`, { cause });
   }
 }
-
-for (let seed = 1; seed <= SEEDS; seed++)
-  it(`nothing is lost or counted twice, with seed ${seed}`, (t) => run(seed, holdTime(t)));

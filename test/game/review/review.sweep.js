@@ -1,0 +1,7 @@
+import { it } from 'node:test';
+import { MODES } from '../../../src/engine/modes.ts';
+import { checkReview } from './review-checker.js';
+
+for (const mode of MODES)
+  it(`a review in ${mode} charts what can be kept, and names costly moves with true causes`, () =>
+    checkReview(mode));
