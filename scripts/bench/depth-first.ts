@@ -15,7 +15,7 @@ import {
   TWO,
   unpackMove,
   type Nodes,
-} from '../../src/solver/node.js';
+} from '../../src/solver/round/node.js';
 
 interface Step {
   readonly node: Nodes;

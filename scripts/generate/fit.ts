@@ -6,9 +6,9 @@
 // It is seeded, and uses only deals from FIRST_DEAL up.
 import { RULES } from '../../src/engine/modes.js';
 import { opening, redealt } from '../../src/engine/dealing.js';
-import { beamSearch } from '../../src/solver/beam.js';
-import { evaluationOf, type Evaluation } from '../../src/solver/evaluate.js';
-import { isHopeless } from '../../src/solver/hopeless.js';
+import { beamSearch } from '../../src/solver/round/beam.js';
+import { evaluationOf, type Evaluation } from '../../src/solver/round/evaluate.js';
+import { isHopeless } from '../../src/solver/round/hopeless.js';
 import {
   cardsHome,
   keptCells,
@@ -19,10 +19,10 @@ import {
   TWO,
   type Kept,
   type Nodes,
-} from '../../src/solver/node.js';
-import type { Line, Round } from '../../src/solver/round.js';
+} from '../../src/solver/round/node.js';
+import type { Line, Round } from '../../src/solver/round/round.js';
 import { finish } from '../../src/solver/task.js';
-import { groupWeights, TERM_COUNT, termsOf, type Weights } from '../../src/solver/terms.js';
+import { groupWeights, TERM_COUNT, termsOf, type Weights } from '../../src/solver/round/terms.js';
 import { range, seeded, sum } from '../lib/numbers.js';
 import { readOptions } from './options.js';
 import { weightsTable } from './tables.js';

@@ -1,8 +1,8 @@
 // Every generated table: where it lies, and what it exports.
 import type { Mode } from '../../src/engine/modes.js';
-import type { Weights } from '../../src/solver/terms.js';
+import type { Weights } from '../../src/solver/round/terms.js';
 import type { GradeCuts } from '../../src/solver/grade.js';
-import type { Goal } from '../../src/solver/weights.js';
+import type { Goal } from '../../src/solver/round/weights.js';
 import type { Table } from './write-table.js';
 
 const IMPORT_MODE = "import type { Mode } from '../../engine/modes.js';";

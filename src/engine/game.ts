@@ -162,7 +162,7 @@ export function play(game: Game, move: Move, allowance: Allowance | number = {})
   move = readMove(move);
   const number = game.moves.length + 1;
   checkLength(number);
-  // Those that the game holds have been allowed before.
+  // The extra redeals that the game already holds were allowed when they were played.
   checkAllowance(move === EXTRA_REDEAL ? [...game.moves, move] : [], allowance);
   const position = positionOf(game);
   const next = advance(position, move, number);

@@ -20,7 +20,7 @@ interface Variant {
 }
 
 export interface Rules extends Variant {
-  /** Of the board, with that of the Aces. */
+  /** The width of the board, including the column of Aces if there is one. */
   readonly columns: number;
   /** Where a run's Two lies, from 0. */
   readonly startColumn: number;

@@ -4,13 +4,13 @@ import { type Move } from '../engine/cards.js';
 import { RULES } from '../engine/modes.js';
 import { homeOf, type Position } from '../engine/board.js';
 import { redealsLeft } from '../engine/rules.js';
-import { beamSearch } from './beam.js';
-import { cardsHome, KEPT_WORD, pack, runLength, runTop, unpackMove, type Kept } from './node.js';
-import type { Findings, Line, Round } from './round.js';
-import { shorten } from './shorten.js';
+import { beamSearch } from './round/beam.js';
+import { cardsHome, KEPT_WORD, pack, runLength, runTop, unpackMove, type Kept } from './round/node.js';
+import type { Findings, Line, Round } from './round/round.js';
+import { shorten } from './round/shorten.js';
 import { RUN_WORTH } from './tables/run-worth.js';
 import type { Task } from './task.js';
-import { clearingEvaluation, evaluationFor } from './weights.js';
+import { clearingEvaluation, evaluationFor } from './round/weights.js';
 
 export interface Advice {
   /**

@@ -25,7 +25,7 @@ import {
   TOP_CARD,
   type Kept,
   type Nodes,
-} from './node.js';
+} from './round/node.js';
 import { GRADE_CUTS } from './tables/grade-cuts.js';
 import type { Task } from './task.js';
 

@@ -2,11 +2,11 @@
 import type { Position } from '../engine/board.js';
 import type { Move } from '../engine/cards.js';
 import { RULES } from '../engine/modes.js';
-import { beamSearch } from './beam.js';
-import { exhaustiveSearch } from './exhaustive.js';
-import { cardsHome, pack, unpackMove } from './node.js';
+import { beamSearch } from './round/beam.js';
+import { exhaustiveSearch } from './round/exhaustive.js';
+import { cardsHome, pack, unpackMove } from './round/node.js';
 import type { Task } from './task.js';
-import { evaluationFor } from './weights.js';
+import { evaluationFor } from './round/weights.js';
 
 export interface BestRound {
   /** Cards home at the round's end, after `line`. */

@@ -5,15 +5,15 @@ import { REDEAL, type Move } from '../engine/cards.js';
 import { RULES } from '../engine/modes.js';
 import type { Position } from '../engine/board.js';
 import { redealt } from '../engine/dealing.js';
-import { beamSearch, MAX_WIDTH } from './beam.js';
-import { exhaustiveSearch, WORDS_PER_POSITION } from './exhaustive.js';
-import { MOST_WORDS } from './memory.js';
-import { cardsHome, keptCells, pack, unpackMove, type Kept } from './node.js';
-import type { Findings, Line, Round } from './round.js';
-import { shorten } from './shorten.js';
+import { beamSearch, MAX_WIDTH } from './round/beam.js';
+import { exhaustiveSearch, WORDS_PER_POSITION } from './round/exhaustive.js';
+import { MOST_WORDS } from './round/memory.js';
+import { cardsHome, keptCells, pack, unpackMove, type Kept } from './round/node.js';
+import type { Findings, Line, Round } from './round/round.js';
+import { shorten } from './round/shorten.js';
 import type { Task } from './task.js';
-import { MOST_LINKS } from './trail.js';
-import { evaluationFor } from './weights.js';
+import { MOST_LINKS } from './round/trail.js';
+import { evaluationFor } from './round/weights.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 

@@ -2,7 +2,7 @@
 import { advise, par } from './advise.js';
 import { grade } from './grade.js';
 import { lastChance } from './last-chance.js';
-import { release } from './memory.js';
+import { release } from './round/memory.js';
 import { mostKept } from './most-kept.js';
 import { solve, vet } from './solve.js';
 import type { Task } from './task.js';

@@ -14,7 +14,7 @@ export const includesVersion = (later: Version, earlier: Version): boolean =>
   Object.entries(earlier).every(([sitting, count]) => count <= later[sitting]);
 
 export interface Branch extends GameRecord {
-  /** The game's. */
+  /** The id of the game that this is a branch of. */
   readonly id: string;
   /** The moves that were taken back, next first. */
   readonly redo: readonly Move[];
@@ -56,7 +56,7 @@ export function replaces(a: Branch, b: Branch): boolean {
 
 const games = new WeakMap<Branch, Game | undefined>();
 
-/** Nothing if the branch has a mode or a move that only a later release knows. */
+/** Replays a branch. It gives nothing if the branch has a mode or a move that only a later release knows. */
 export function gameOf(branch: Branch): Game | undefined {
   if (!games.has(branch)) {
     try {

@@ -31,7 +31,7 @@ export function readOldGame(value: unknown, at: number, playedAt?: number): Stor
   };
 }
 
-/** They yield to any choice made since. */
+/** Format 1's settings give way to any choice that the player has made since. */
 export function readOldSettings(value: unknown): PlayerData {
   const saved = readObject('settings', value);
   const chosen = Object.entries<readonly unknown[]>(CHOICES).filter(([name]) => saved[name] !== undefined);

@@ -104,7 +104,7 @@ function readEditedSettings(value: unknown, { choices }: PlayerData): PlayerData
   return { ...NO_DATA, choices: Object.fromEntries(chosen) };
 }
 
-/** The game in play is only among the unfinished ones if it is one. */
+/** A save's game in play is kept as unfinished only if it has been begun and is not won. */
 function unfinishedPart({ facts, branches }: StoredGame): StoredGame[] {
   if (!hasBeenPlayed(facts) && !facts.hints) return [];
   return [{ facts, branches: branches.filter((branch) => gameOf(branch)?.status !== 'won') }];

@@ -10,7 +10,7 @@ export const CHOICES = {
   difficulty: ['any', 'easy', 'medium', 'hard'],
   theme: ['auto', 'light', 'dark'],
   orientation: ['auto', 'rows', 'columns'],
-  /** Unless the host has styled the game. */
+  /** The look of the table. It applies only if the host has not styled the game. */
   table: ['felt', 'arcade', 'newsprint', 'sorbet'],
   /** The marks on cards that can move, and the chain that follows from one. */
   aids: ON_AT_FIRST,

@@ -10,7 +10,7 @@ import { MODES } from '../../src/engine/modes.ts';
 import { DAILY_EXCEPTIONS } from '../../src/engine/tables/daily-exceptions.ts';
 import { easeOf, gradeOfEase } from '../../src/solver/grade.ts';
 import { finish } from '../../src/solver/task.ts';
-import { groupWeights, listWeights, TERM_COUNT } from '../../src/solver/terms.ts';
+import { groupWeights, listWeights, TERM_COUNT } from '../../src/solver/round/terms.ts';
 
 // Inside the project, so that a bundled generator finds its packages.
 mkdirSync('.cache', { recursive: true });

@@ -8,8 +8,8 @@ import { opening } from '../../src/engine/dealing.ts';
 import { homeOf } from '../../src/engine/board.ts';
 import { cardMoves, movesOf, redealsLeft, statusOf, step } from '../../src/engine/rules.ts';
 import { newGame, replay, solve } from '../../src/headless.ts';
-import { boardScore, cardScore, evaluationOf, STUCK } from '../../src/solver/evaluate.ts';
-import { exhaustiveSearch } from '../../src/solver/exhaustive.ts';
+import { boardScore, cardScore, evaluationOf, STUCK } from '../../src/solver/round/evaluate.ts';
+import { exhaustiveSearch } from '../../src/solver/round/exhaustive.ts';
 import {
   SLOT_OF,
   listMoves,
@@ -22,11 +22,11 @@ import {
   cardsHome,
   targetSlot,
   unpackMove,
-} from '../../src/solver/node.ts';
-import { isHopeless } from '../../src/solver/hopeless.ts';
+} from '../../src/solver/round/node.ts';
+import { isHopeless } from '../../src/solver/round/hopeless.ts';
 import { settle } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/task.ts';
-import { groupWeights, listWeights, TERM_COUNT, termsOf } from '../../src/solver/terms.ts';
+import { groupWeights, listWeights, TERM_COUNT, termsOf } from '../../src/solver/round/terms.ts';
 import { playOut, seeded } from '../kit.js';
 
 /** Whether a win exists by the allowed moves, or `undefined` if there are too many positions to tell. */

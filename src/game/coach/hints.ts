@@ -20,7 +20,7 @@ export const hasCoach = (parts: Readable): boolean => settingsOf(parts).hints !=
 /** The coach's figures that nobody asks for: a deal's grade and a round's par. */
 export const showsFigures = (parts: Readable): boolean => hasCoach(parts) && !parts.options.values.noControls;
 
-/** The line is a kind of Watch it won, and goes with that. */
+/** Gives a round's par. A host that disables `watch` also loses the offer to show the par's line. */
 export function parOf(parts: Readable & Pick<Parts, 'pars'>): Message | undefined {
   const par = showsFigures(parts) ? parts.pars.messageFor(parts.inPlay.sitting) : undefined;
   const hidesLine = parts.options.values.disable?.includes('watch');

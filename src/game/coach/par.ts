@@ -23,12 +23,12 @@ export class Pars {
     this.#next = new Prefetch(whenIdle, onPar);
   }
 
-  /** Of the round that begins after `start` moves, once it is known. */
+  /** Gives the par of the round that begins after `start` moves, once it is known. */
   of(game: Game, start: number): Advice | undefined {
     return this.#known.get(keyOf(game, start));
   }
 
-  /** Works on the round at hand, or without a sitting stops. */
+  /** Starts work on the round at hand. Without a sitting, it stops that work. */
   prepare(sitting: Sitting | undefined): void {
     if (!sitting) return this.#next.stop();
     const { game } = sitting;

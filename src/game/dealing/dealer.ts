@@ -14,7 +14,7 @@ export type Wish = Pick<Settings, 'mode' | 'difficulty'>;
 
 const VET_MS = 100;
 const MOST_TRIES = 40;
-/** None of the last so many deals comes again. */
+/** New deal does not repeat any of this many latest deals. */
 const REMEMBERED = 100;
 
 const below = (count: number): number => Math.floor(Math.random() * count);
@@ -72,14 +72,14 @@ export class Dealer {
     return deal;
   }
 
-  /** Looks for the next deal, or without a wish stops looking. */
+  /** Starts to look for the next deal. Without a wish, it stops looking. */
   prepare(wish: Wish | undefined): void {
     if (wish && needsVetting(wish))
       void this.#next.start(wishKey(wish), (signal) => this.#find(wish, signal));
     else this.#next.stop();
   }
 
-  /** Grades a numbered deal, or without one stops grading. */
+  /** Starts to grade a numbered deal. Without a setup, it stops grading. */
   startGrading(setup: Setup | undefined): void {
     if (!setup) return this.#grade.stop();
     const { deal, mode } = setup;

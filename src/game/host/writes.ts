@@ -36,7 +36,7 @@ function writtenSetup(parts: DealParts, written: ReadonlySet<OptionName>): Wante
   const { game, facts } = parts.inPlay.sitting;
   const hostLayout = values.cards && canonical(1, modeForLayout(values.cards, game.mode), values.cards).cards;
   const isHostLayout = written.has('cards') || hostLayout === game.cards;
-  // The host's own text may name Aces that the game's has lost.
+  // The host's own text is used, because it may name Aces that the game's copy has turned into gaps.
   const cards = isHostLayout ? values.cards : game.cards;
   const wantedMode = written.has('mode') ? settingsOf(parts).mode : game.mode;
   const mode = cards && !values.mode ? modeForLayout(cards, wantedMode) : wantedMode;

@@ -17,9 +17,9 @@ import { randomId } from '../../storage/ids.js';
 import type { Library } from '../../storage/library.js';
 import type { Sitting } from '../play/sitting.js';
 
-/** Besides the one in play. */
+/** This many unfinished games are kept, besides the one in play. */
 export const MOST_UNFINISHED = 100;
-/** Deals that have only been looked at with help. */
+/** This many deals are remembered in which the player took a hint but made no move. */
 const MOST_UNBEGUN = 50;
 
 export interface ListedGame {
@@ -68,7 +68,7 @@ export function toResume(library: Library, hostMode: Mode | undefined): Branch |
   return library.branches.find((branch) => isBegun(branch) && fitsMode(branch) && isWorthIt(branch));
 }
 
-/** For good: no other tab or device brings it back, unless it is played on there. */
+/** Removes a game for good. No other tab or device brings it back, unless the player plays on there. */
 export function remove(library: Library, sitting: Sitting, branch: Branch): void {
   const stored = library.find(branch.id);
   if (!stored) return;

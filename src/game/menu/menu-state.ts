@@ -18,7 +18,7 @@ export interface MenuState {
   /** The Game page stands in for that of a daily which the host has disabled. */
   readonly page: MenuPage;
   readonly daily?: DailyStats;
-  /** With those won too late to count for the streak. */
+  /** The days whose daily is won, including those won too late to count for the streak. */
   readonly daysWon?: ReadonlySet<number>;
   /** The mode in play first, then the others that have been played. */
   readonly modes?: readonly PlayedMode[];

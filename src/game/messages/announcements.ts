@@ -6,7 +6,7 @@ import type { Sitting } from '../play/sitting.js';
 import type { Change } from '../store/events.js';
 import { dealName, modeName, placeOf } from './names.js';
 
-/** Nothing while a card can move. */
+/** Says how the round or the game has ended. It says nothing while a card can move. */
 export function endingOf({ game, clock }: Sitting): Phrase[] {
   const { status, home, total, moves } = game;
   if (status === 'playing') return [];

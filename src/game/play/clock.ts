@@ -11,7 +11,7 @@ export class Clock {
     return Math.round(this.#banked + (this.#since === undefined ? 0 : performance.now() - this.#since));
   }
 
-  /** For time that another tab has counted. It never goes back. */
+  /** Moves the clock on to the time that another tab has counted. The clock never goes back. */
   catchUp(elapsedMs: number): void {
     this.#banked += Math.max(0, elapsedMs - this.elapsedMs);
   }

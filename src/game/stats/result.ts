@@ -41,7 +41,7 @@ function newsOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>): Phrase
   return streak > 1 ? [...news, phrase('winStreak', { count: streak })] : news;
 }
 
-/** While it is on show. */
+/** Gives the result while it is on show, and otherwise nothing. */
 export function resultOf(
   parts: Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops' | 'pars'>,
   allows: Allows,

@@ -36,7 +36,7 @@ export interface Summary {
 export const LAST_ROUND_CHARTED = 5;
 const RECENT_GAMES = 3;
 
-/** None before a game has ended. `hasWon` also knows of the wins that have no result here. */
+/** Gives nothing until a game has ended. `hasWon` also covers the wins that format 1 kept only as a total. */
 export function summaryOf(data: PlayerData, mode: Mode, hasWon: boolean): Summary | undefined {
   const results = endedGames(data, mode);
   const count = results.length;

@@ -52,7 +52,7 @@ export function guidedMove(parts: Needs): Move | undefined {
   return isGuided(parts) && !strayed(moves) ? STEPS[moves.length]?.[0] : undefined;
 }
 
-/** For after an answer that has taken the lesson's place. */
+/** Repeats the lesson's move, because an answer to a tap has replaced the lesson's text. */
 export function reminderOf(parts: Needs & Pick<Parts, 'interaction'>): Phrase[] {
   const move = guidedMove(parts);
   return move && move !== REDEAL && !parts.interaction.hint
@@ -60,7 +60,7 @@ export function reminderOf(parts: Needs & Pick<Parts, 'interaction'>): Phrase[] 
     : [];
 }
 
-/** Nothing while the player is on their own. */
+/** Gives the lesson's text for this position, or nothing while the player is on their own. */
 export function guideOf(parts: Needs): Message | undefined {
   if (!isGuided(parts)) return undefined;
   const { moves, status, total } = parts.inPlay.game;

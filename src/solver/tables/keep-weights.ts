@@ -1,5 +1,5 @@
 // Made by `npm run fit -- keep`. Do not edit.
-import type { Weights } from '../terms.js';
+import type { Weights } from '../round/terms.js';
 
 /** Score points for keeping long runs. `Weights` says what each list counts. */
 export const KEEP_WEIGHTS: Weights = {

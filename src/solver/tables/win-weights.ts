@@ -1,5 +1,5 @@
 // Made by `npm run fit -- win`. Do not edit.
-import type { Weights } from '../terms.js';
+import type { Weights } from '../round/terms.js';
 
 /** Score points for winning this round. `Weights` says what each list counts. */
 export const WIN_WEIGHTS: Weights = {

@@ -10,7 +10,7 @@
 // sleeps in the later branches, until its predecessor or successor moves. This saves some steps, but the
 // main gain is that a position with sleeping cards is more often hopeless. With two-way moves a gap takes
 // other cards too, so none sleeps.
-import { mix } from '../engine/shuffle.js';
+import { mix } from '../../engine/shuffle.js';
 import { isHopeless } from './hopeless.js';
 import { borrow } from './memory.js';
 import {
@@ -30,7 +30,7 @@ import {
   type Kept,
 } from './node.js';
 import { foundWin, type Findings, type Round } from './round.js';
-import type { Task } from './task.js';
+import type { Task } from '../task.js';
 import { linesTo, lineTo, linkFrom, START_LINK, type Link } from './trail.js';
 
 /** A position's key has a byte for each card: its slot, from these words of a node, plus ASLEEP if it sleeps. */

@@ -3,7 +3,7 @@
 //
 // It only makes allowed moves, so every line that it returns is real. But it drops positions, and tells
 // them apart by a hash, so finding nothing proves nothing.
-import { mix } from '../engine/shuffle.js';
+import { mix } from '../../engine/shuffle.js';
 import { countCrowd, feeAfterMove, nodeFee } from './crowd.js';
 import { boardScore, cardScore, STUCK, type Evaluation } from './evaluate.js';
 import { isHopeless } from './hopeless.js';
@@ -32,7 +32,7 @@ import {
   type Nodes,
 } from './node.js';
 import { foundWin, type Findings, type Round } from './round.js';
-import type { Task } from './task.js';
+import type { Task } from '../task.js';
 import { linesTo, lineTo, linkFrom, moveOf, parentOf, START_LINK, type Link } from './trail.js';
 
 export const MAX_WIDTH = 1 << 15;

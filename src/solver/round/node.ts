@@ -23,9 +23,9 @@
 // plus the row for a Two that starts one. A move in front of a card is 4 × that card + 1, since a Two has
 // no bits to spare for it. Nodes lie side by side in one array, and a parameter called `node` is the
 // offset of one's first byte.
-import type { Position } from '../engine/board.js';
-import { PACK, type Cell, type Move } from '../engine/cards.js';
-import { RULES } from '../engine/modes.js';
+import type { Position } from '../../engine/board.js';
+import { PACK, type Cell, type Move } from '../../engine/cards.js';
+import { RULES } from '../../engine/modes.js';
 
 export const GAP = 0;
 export const WALL = 1;

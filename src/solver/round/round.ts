@@ -1,5 +1,5 @@
 // What a search of a single round is given, and what it returns.
-import type { Rules } from '../engine/modes.js';
+import type { Rules } from '../../engine/modes.js';
 import type { Kept, Nodes } from './node.js';
 
 /** A list of packed moves. */
