@@ -25,9 +25,6 @@ function findNpm(): Command {
 
 export const npm = findNpm();
 
-/** Node, able to import TypeScript. */
-export const nodeWithTypes: Command = [process.execPath, '--import', 'tsx'];
-
 /** Runs a command on this terminal, and rejects unless it succeeds. */
 export async function run([program, ...args]: Command, cwd = '.'): Promise<void> {
   const [code, signal] = await once(spawn(program, args, { cwd, stdio: 'inherit' }), 'exit');

@@ -1,6 +1,6 @@
 // The package as a portal gets it: installed outside the checkout, type-checked, bundled again and played.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -22,17 +22,23 @@ import puppeteer from 'puppeteer-core';
 import { build, preview } from 'vite';
 import { chromiumOptions } from '../../scripts/lib/browsers.ts';
 import { npm, tool } from '../../scripts/lib/programs.ts';
+import { newGame, solve } from '../../src/headless.ts';
+import { UNHURRIED } from '../kit.js';
+import { useSite } from './site.js';
 
 // Vite needs the real path: the temporary folder is behind a link on macOS, and has a short name on Windows.
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'gaps-solitaire-')));
 
-function run(cwd, command, ...args) {
-  try {
-    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
-  } catch (error) {
-    throw new Error(`${command} ${args.join(' ')}\n${error.stdout}${error.stderr}`, { cause: error });
-  }
+const visit = useSite();
+
+/** Runs a command that must succeed, and returns its `stdout` and `stderr`. */
+function outputsOf(cwd, command, ...args) {
+  const { status, error, stdout, stderr } = spawnSync(command, args, { cwd, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${command} ${args.join(' ')}\n${stdout}${stderr}`, { cause: error });
+  return { stdout, stderr };
 }
+
+const run = (cwd, ...command) => outputsOf(cwd, ...command).stdout;
 
 /** What a fresh clone would hold, but from the working tree, so that changes are tested before they are committed. */
 function freshCopy(name) {
@@ -67,16 +73,18 @@ function gitUrl() {
   return `git+${pathToFileURL(repository)}`;
 }
 
+/** Returns the folder of a new project that depends on `source`, and the warnings that npm gave. */
 function install(name, source) {
   const app = join(scratch, name);
   cpSync('test/package/app', app, { recursive: true });
   writeFileSync(join(app, 'package.json'), '{ "type": "module", "private": true }');
-  run(app, ...npm, 'install', '--prefer-offline', source);
+  // The level is named because `npm run --silent` hands its own down.
+  const { stderr } = outputsOf(app, ...npm, 'install', '--prefer-offline', '--loglevel=warn', source);
   mkdirSync(join(app, 'node_modules/@types'), { recursive: true });
   for (const library of ['react', 'react-dom', 'vue', '@types/react', '@types/react-dom']) {
     symlinkSync(resolve('node_modules', library), join(app, 'node_modules', library), 'junction');
   }
-  return app;
+  return { app, warnings: stderr.split('\n').filter((line) => /^npm warn/i.test(line)) };
 }
 
 const withoutCode = (file) => readFileSync(file, 'utf8').replace(/^```[^]*?^```/gm, '');
@@ -128,11 +136,59 @@ async function expectToPlay(root) {
   }
 }
 
+/** Serves the README's first snippet with the two installed files that it names, and wins deal 1 in it. */
+async function expectReadmeToWin(test, app) {
+  const shipped = (file) => readFileSync(join(app, 'node_modules/gaps-solitaire', file), 'utf8');
+  const [, snippet] = /^```html\n([^]*?)^```/m.exec(shipped('README.md'));
+  const { page, faults } = await visit(test, {
+    '/': `<!doctype html>${snippet}`,
+    '/gaps-solitaire.js': shipped('dist/gaps-solitaire.js'),
+    '/reserve.css': shipped('dist/reserve.css'),
+  });
+  const { line } = solve(newGame({ deal: 1 }), UNHURRIED);
+  const element = await page.$('gaps-solitaire');
+  const allowed = await element.evaluate(
+    async (game, moves) => {
+      await game.ready;
+      game.deal = 1;
+      await game.updateComplete;
+      const played = moves.filter((move) => game.play(move));
+      await game.updateComplete;
+      return played;
+    },
+    line.slice(0, -1),
+  );
+  assert.deepEqual(allowed, line.slice(0, -1));
+  await page.locator(`gaps-solitaire >>> [data-card="${line.at(-1)}"]`).click();
+  await page.waitForFunction((game) => game.game.status === 'won', {}, element);
+  assert.deepEqual([await element.evaluate(({ game }) => game.moves), faults], [line, []]);
+}
+
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
 describe('from npm pack in a fresh clone', () => {
-  let tarball, app;
-  before(() => (app = install('packed', (tarball = packed()))));
+  let tarball, app, warnings;
+  before(() => {
+    tarball = packed();
+    ({ app, warnings } = install('packed', tarball));
+  });
+
+  it('installs with no warning about a script', () => {
+    assert.deepEqual(
+      warnings.filter((line) => /script|prepare/i.test(line)),
+      [],
+    );
+    // Only newer versions of npm warn, so the scripts that they warn of are looked for too.
+    const { scripts } = JSON.parse(
+      readFileSync(join(app, 'node_modules/gaps-solitaire/package.json'), 'utf8'),
+    );
+    assert.deepEqual(
+      ['preinstall', 'install', 'postinstall', 'prepare'].filter((name) => name in scripts),
+      [],
+    );
+  });
+
+  it("plays a deal to a win in the README's tag", (test) => expectReadmeToWin(test, app));
 
   it('passes publint and Are The Types Wrong', () => {
     assert.match(run('.', ...tool('publint'), '--strict', tarball), /All good/);
@@ -200,4 +256,11 @@ describe('from npm pack in a fresh clone', () => {
   it('plays, bundled by Vite, in plain TypeScript, React and Vue', () => expectToPlay(app));
 });
 
-it('from a git URL, it plays', () => expectToPlay(install('cloned', gitUrl())));
+describe('from a git URL', () => {
+  let app;
+  before(() => ({ app } = install('cloned', gitUrl())));
+
+  it("plays a deal to a win in the README's tag", (test) => expectReadmeToWin(test, app));
+
+  it('plays, bundled by Vite, in plain TypeScript, React and Vue', () => expectToPlay(app));
+});

@@ -11,6 +11,7 @@ import { breaksUpRun } from '../../scripts/lib/lines.ts';
 import { ruleOfThumb } from '../../scripts/lib/players.ts';
 import { DEAD_END, LAST_MOVE, TWO_LEFT_GAPS } from '../fixtures/boards.js';
 import { endOf, gapsError, seeded, UNHURRIED } from '../kit.js';
+import { quickOrSweep } from './sizes.js';
 
 /** The `cards` that deal a game's board. Aces that start the rows go back into the gaps. */
 function asDealt({ board, mode }) {
@@ -36,7 +37,7 @@ describe('advise', () => {
   it('with two-way moves brings more cards home each time, until it has no line', () => {
     const random = seeded(4);
     let leftPlaying = 0;
-    for (let deal = 1; deal <= 30; deal++) {
+    for (let deal = 1; deal <= quickOrSweep(6, 30); deal++) {
       let game = newGame({ deal, mode: 'two-way' });
       for (let count = 0; count < 300 && game.status === 'playing'; count++) {
         const moves = legalMoves(game).filter((move) => move !== 'redeal');
@@ -86,7 +87,7 @@ describe('grade', () => {
       for (const difficulty of ['easy', 'medium', 'hard']) {
         const deals = builtInDeals({ mode, difficulty });
         assert.ok(deals.length > 20, `${deals.length} ${difficulty} ${mode} deals`);
-        for (const deal of deals.slice(0, 5)) assert.equal(grade(deal, mode), difficulty);
+        for (const deal of deals.slice(0, quickOrSweep(1, 5))) assert.equal(grade(deal, mode), difficulty);
       }
     }
   });
@@ -99,7 +100,7 @@ describe('grade', () => {
 
 describe('the last chance', () => {
   it('is a position that wins, followed by one that is proved lost', () => {
-    for (const deal of [2, 3, 5]) {
+    for (const deal of quickOrSweep([2], [2, 3, 5])) {
       const moves = ruleOfThumb(newGame({ deal }));
       const { count, line, proved } = finish(lastChance(positionOf(newGame({ deal })), moves, Infinity));
       assert.equal(replay({ deal, moves: [...moves.slice(0, count), ...line] }).status, 'won');

@@ -8,6 +8,7 @@ import { solve as solveTask, vet } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/task.ts';
 import { DEAD_END, LAST_MOVE } from '../fixtures/boards.js';
 import { endOf, playOut, seeded, UNHURRIED } from '../kit.js';
+import { quickOrSweep } from './sizes.js';
 
 /** Whether every move of a line is allowed, and the last one wins. */
 function wins(game, line) {
@@ -20,8 +21,9 @@ function wins(game, line) {
 }
 
 describe('solve', () => {
-  it('wins classic deals 1 to 2,400', () => {
-    for (let deal = 1; deal <= 2400; deal++) {
+  const classicDeals = quickOrSweep(100, 2400);
+  it(`wins classic deals 1 to ${classicDeals}`, () => {
+    for (let deal = 1; deal <= classicDeals; deal++) {
       const game = newGame({ deal });
       const { verdict, line } = solve(game, UNHURRIED);
       assert.deepEqual([deal, verdict, endOf(game, line).status], [deal, 'winnable', 'won']);
@@ -30,7 +32,7 @@ describe('solve', () => {
 
   it('wins the other boards and rules, in lines written as the engine records them', () => {
     for (const mode of ['mini', 'short', 'two-way', 'blue-moon']) {
-      for (let deal = 1; deal <= 100; deal++) {
+      for (let deal = 1; deal <= quickOrSweep(8, 100); deal++) {
         const game = newGame({ deal, mode });
         const { line } = solve(game, UNHURRIED);
         const { status, moves } = endOf(game, line);
@@ -40,7 +42,7 @@ describe('solve', () => {
   });
 
   it('wins relaxed without a needless round', () => {
-    for (let deal = 1; deal <= 60; deal++) {
+    for (let deal = 1; deal <= quickOrSweep(8, 60); deal++) {
       const [relaxed, classic] = ['relaxed', 'classic']
         .map((mode) => newGame({ deal, mode }))
         .map((game) => endOf(game, solve(game, UNHURRIED).line));
@@ -51,7 +53,7 @@ describe('solve', () => {
 
   it('gives lines from which no single move can be left out', () => {
     for (const mode of MODES.filter((each) => RULES[each].redeals)) {
-      for (let deal = 1; deal <= 15; deal++) {
+      for (let deal = 1; deal <= quickOrSweep(1, 15); deal++) {
         const game = newGame({ deal, mode });
         const { line } = solve(game, UNHURRIED);
         assert.ok(wins(game, line));
@@ -92,7 +94,7 @@ describe('solve', () => {
   it('without a win, gives a legal line that does not lose on the spot if any move avoids that', () => {
     const random = seeded(5);
     for (const mode of ['classic', 'anchored', 'addiction', 'one-deal', 'mini', 'short', 'blue-moon']) {
-      for (let deal = 1; deal <= 25; deal++) {
+      for (let deal = 1; deal <= quickOrSweep(5, 25); deal++) {
         const games = playOut(
           { deal, mode },
           Array.from({ length: 400 }, () => Math.floor(random() * 99)),
@@ -115,7 +117,7 @@ describe('following one line after another', () => {
       t.mock.method(performance, 'now', () => now++);
       const random = seeded(MODES.indexOf(mode));
       const { twoWay, redeals } = RULES[mode];
-      for (let deal = 1; deal <= 20; deal++) {
+      for (let deal = 1; deal <= quickOrSweep(3, 20); deal++) {
         const picks = Array.from({ length: deal * 6 }, () => Math.floor(random() * 99));
         const start = playOut({ deal, mode }, picks).at(-1);
         for (const timeMs of [0, 30]) {

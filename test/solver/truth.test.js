@@ -28,6 +28,7 @@ import { settle } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/task.ts';
 import { groupWeights, listWeights, TERM_COUNT, termsOf } from '../../src/solver/round/terms.ts';
 import { playOut, seeded } from '../kit.js';
+import { quickOrSweep } from './sizes.js';
 
 /** Whether a win exists by the allowed moves, or `undefined` if there are too many positions to tell. */
 function naive(start, allowed = () => true, most = 3000) {
@@ -90,8 +91,19 @@ function assertVerdict(position, winnable) {
   if (winnable) assert.equal(statusOf(line.reduce(step, position)), 'won');
 }
 
+/** The exhaustive search settles a last round in about the room that the naive search had, with one exception. */
+function assertLastRound(position, winnable) {
+  const round = { start: pack(position), rules: RULES[position.mode], mustWin: true };
+  const { win, complete } = finish(exhaustiveSearch(round, 4096));
+  assert.equal(complete, !winnable, JSON.stringify(position));
+  if (!winnable || round.rules.twoWay) return assert.equal(!!win, winnable);
+  // The naive search goes breadth first and stops at the nearest win, so its limit does not bound a round that can be
+  // won. This search goes depth first unless moves are two-way, and may go through a far larger lost branch first.
+  assert.ok(win ?? finish(exhaustiveSearch(round, 1 << 18)).win, JSON.stringify(position));
+}
+
 describe('verdicts', () => {
-  for (const mode of MODES) {
+  for (const mode of quickOrSweep(['classic', 'one-deal'], MODES)) {
     it(`agree with a naive search in ${mode}`, () => {
       const counts = { true: 0, false: 0 };
       for (const position of sample(mode, 120)) {
@@ -99,16 +111,15 @@ describe('verdicts', () => {
         if (winnable === undefined) continue;
         counts[winnable]++;
         assertVerdict(position, winnable);
-        if (redealsLeft(position)) continue;
-        const round = { start: pack(position), rules: RULES[mode], mustWin: true };
-        assert.equal(!!finish(exhaustiveSearch(round, 1 << 18)).win, winnable);
+        if (!redealsLeft(position)) assertLastRound(position, winnable);
       }
       assert.ok(counts.true >= 10 && (mode === 'relaxed' || counts.false >= 10), JSON.stringify(counts));
     });
   }
 
-  it('agree with a naive search of 1,000 whole mini deals', () => {
-    for (let deal = 1; deal <= 1000; deal++) {
+  const miniDeals = quickOrSweep(40, 1000);
+  it(`agree with a naive search of ${miniDeals} whole mini deals`, () => {
+    for (let deal = 1; deal <= miniDeals; deal++) {
       const position = opening(deal, 'mini');
       assertVerdict(position, naiveGreedy(position));
     }
@@ -182,7 +193,7 @@ describe('the parts of a proof', () => {
 
   it('never call a position on a winning line hopeless', () => {
     for (const mode of ['classic', 'mini', 'short', 'two-way', 'blue-moon']) {
-      for (let deal = 1; deal <= (mode === 'classic' ? 200 : 50); deal++) {
+      for (let deal = 1; deal <= quickOrSweep(5, mode === 'classic' ? 200 : 50); deal++) {
         const { line } = solve(newGame({ deal, mode }), { timeMs: Infinity });
         const lastRound = line.lastIndexOf('redeal') + 1;
         let position = positionOf(replay({ deal, mode, moves: line.slice(0, lastRound) }));
