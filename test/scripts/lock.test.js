@@ -12,3 +12,12 @@ it('every locked tool accepts each Node that `engines` names', () => {
     .map(([name, { engines }]) => `${name}: ${engines.node}`);
   assert.deepEqual(refusing, []);
 });
+
+// `npm install --omit-lockfile-registry-resolved` leaves them out.
+it('the lock file names no registry, so it installs from whichever one npm is set to', () => {
+  const { packages } = read('package-lock.json');
+  assert.deepEqual(
+    Object.keys(packages).filter((name) => packages[name].resolved),
+    [],
+  );
+});
