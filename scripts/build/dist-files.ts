@@ -33,6 +33,7 @@ export const copiedFiles = (): Plugin => ({
       'reserve.css': read('src/hosts/reserve.css'),
       'LICENSES.txt': `gaps-solitaire\n\n${read('LICENSE')}\n\nLit\n\n${read('node_modules/lit/LICENSE')}`,
     };
-    for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source });
+    for (const [fileName, source] of Object.entries(files))
+      this.emitFile({ type: 'asset', fileName, source });
   },
 });

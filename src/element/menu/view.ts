@@ -1,7 +1,7 @@
 // The one menu, which holds all that is rarely used.
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { MENU_TABS, type MenuPage, type MenuTab } from '../../game/store/activity.js';
+import { MENU_TABS, type MenuPage, type MenuTab } from '../../game/store/overlay.js';
 import { iconButtonView } from '../controls/buttons.js';
 import { iconView } from '../controls/icons.js';
 import { text } from '../controls/text.js';

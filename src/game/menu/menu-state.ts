@@ -5,7 +5,7 @@ import type { DailyStats, ModeStats } from '../../storage/tally.js';
 import { listed, otherBranches, type ListedGame } from '../keeping/unfinished.js';
 import { currentStats, dailyStats, daysWon, factsIn } from '../stats/stats.js';
 import { summaryOf, type Summary } from '../stats/summary.js';
-import type { MenuPage, OpenMenu } from '../store/activity.js';
+import type { MenuPage, OpenMenu } from '../store/overlay.js';
 import type { Parts } from '../store/parts.js';
 
 export interface PlayedMode {

@@ -1,5 +1,5 @@
 // Opening the menu at one of its pages.
-import type { MenuPage } from '../store/activity.js';
+import type { MenuPage } from '../store/overlay.js';
 import type { ChoiceName } from '../store/commands.js';
 import type { Parts } from '../store/parts.js';
 

@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from '../../locales/phrase.js';
 import { today } from '../dealing/daily.js';
-import type { Overlay } from './activity.js';
+import type { Overlay } from './overlay.js';
 import type { Hint } from './events.js';
 
 /** What goes on between the player and the position in play. None of it is stored, or outlasts that position. */

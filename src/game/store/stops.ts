@@ -1,6 +1,7 @@
 // What stands between the player and the game: a pause, or a request that waits for the host's answer.
+import type { WrittenOptions } from '../host/written-options.js';
 import type { Action } from './commands.js';
-import type { Parts } from './parts.js';
+import type { Interaction } from './interaction.js';
 
 export type Stop = 'host-pause' | 'player-pause' | 'hold';
 
@@ -27,7 +28,10 @@ export class Stops {
   }
 }
 
-type Needs = Pick<Parts, 'stops' | 'options'>;
+interface Needs {
+  readonly stops: Stops;
+  readonly options: WrittenOptions;
+}
 
 export function stopsOf({ stops, options }: Needs): Stop[] {
   const inForce: Stop[] = [];
@@ -40,7 +44,7 @@ export function stopsOf({ stops, options }: Needs): Stop[] {
 /** A stopped game takes no input, makes no sound and holds its clock. */
 export const isStopped = (parts: Needs): boolean => stopsOf(parts).length > 0;
 
-export function togglePause({ stops, interaction }: Pick<Parts, 'stops' | 'interaction'>): void {
+export function togglePause({ stops, interaction }: { stops: Stops; interaction: Interaction }): void {
   interaction.reset();
   stops.isPausedByPlayer = !stops.isPausedByPlayer;
 }
