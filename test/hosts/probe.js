@@ -1,5 +1,5 @@
 // Runs first in a host page, and answers the test outside it, which may have no other way in.
-import { countTimeHere, countTimeInWorkers } from '../solver-clock.js';
+import { countTimeHere, countTimeInWorkers } from '../element/solver-clock.js';
 
 countTimeHere();
 countTimeInWorkers();

@@ -33,7 +33,8 @@ export function backToLastChance(parts: CoachParts): void {
   withLastChance(parts, (chance) => {
     const { count, line } = chance;
     if (count < 0) return interaction.tellVerdict(noChance(chance));
-    inPlay.countHelp();
+    // The help is a change of its own, which the host hears of before the undo.
+    parts.later(() => inPlay.countHelp());
     if (count < inPlay.game.moves.length) inPlay.undoTo(count);
     coach.follow(inPlay.position, line);
     interaction.tellVerdict(phrase('chanceBack', { count }));
