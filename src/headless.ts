@@ -15,6 +15,7 @@ export { GapsError, type ErrorCode } from './engine/errors.js';
 export { legalMoves, newGame, play, replay } from './engine/game.js';
 export type { Card, Cell, Move } from './engine/cards.js';
 export type { Allowance, Game, GameOptions, GameRecord } from './engine/game.js';
+export type { Layout } from './engine/layout.js';
 export type { Mode } from './engine/modes.js';
 export type { Status } from './engine/rules.js';
 export type { Advice, Grade };

@@ -9,6 +9,7 @@ import { Cursor } from './board/cursor.js';
 import { Motion } from './board/motion.js';
 import { Pointer } from './board/pointer.js';
 import { Sizer } from './board/sizer.js';
+import { repeatHeldButtons } from './controls/repeat.js';
 import { Announcer } from './frame/announcer.js';
 import { DoubleTaps } from './frame/double-taps.js';
 import { FocusKeeper } from './frame/focus.js';
@@ -98,6 +99,7 @@ export function assemble(host: Host): Inside {
   watchStorage(host, () => store.refresh());
   eachMinute(host, () => store.refresh());
   makeRoomForResult(host, state);
+  repeatHeldButtons(host);
   listenToKeys(host, state, send, sizer, cursor, pointer);
 
   return {

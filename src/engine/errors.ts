@@ -11,13 +11,16 @@ export type ErrorCode =
   | 'newer-save'
   | 'storage';
 
+/** A message may quote its input, which can be of any length. */
+const LONGEST_MESSAGE = 500;
+
 /** What bad input throws. `code` is stable; the message names the cause and may be reworded. */
 export class GapsError extends Error {
   override readonly name = 'GapsError';
   readonly code: ErrorCode;
 
   constructor(code: ErrorCode, message: string) {
-    super(message);
+    super(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message);
     this.code = code;
   }
 }

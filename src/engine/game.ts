@@ -1,6 +1,6 @@
 import { EXTRA_REDEAL, REDEAL, rowsOf, type Cells, type Move } from './cards.js';
 import { GapsError, quote } from './errors.js';
-import { readLayout, writeLayout } from './layout.js';
+import { readLayout, writeLayout, type Layout } from './layout.js';
 import { RULES, type Mode } from './modes.js';
 import { homeOf, type Position } from './board.js';
 import { opening } from './dealing.js';
@@ -14,13 +14,14 @@ export const MAX_MOVES = 10_000;
 export interface GameOptions {
   readonly deal?: number;
   readonly mode?: Mode;
-  readonly cards?: string;
+  readonly cards?: Layout;
 }
 
 /** Which game, with every value in its canonical form. */
 export interface Setup extends GameOptions {
   readonly deal: number;
   readonly mode: Mode;
+  readonly cards?: string;
 }
 
 /** Plain JSON: all that is needed to rebuild or verify a game. */

@@ -1,64 +1,33 @@
 import { isInDeck } from './board.js';
 import { isAce, PACK, ROWS, type Card, type Cell, type Cells } from './cards.js';
-import { GapsError, quote } from './errors.js';
+import { quote } from './errors.js';
+import { GAP, isGapWord, layoutText, refuse, wordsOfLayout } from './layout-text.js';
 import { RULES, type Mode } from './modes.js';
 import { toNotation } from './values.js';
 
-const MAX_LAYOUT = 10_000;
-const GAP = '--';
+type Rows = readonly (readonly (string | null)[])[];
 
-function refuse(cause: string): never {
-  throw new GapsError('bad-cards', `cards: ${cause}.`);
+/** A board's cards: as text, as rows such as `game.board`, or as Solvitaire writes them. */
+export type Layout = string | Rows | { readonly sequences: Rows };
+
+/** Where the Aces start the rows, a board has them in front. Its layout has them back in the gaps that they left. */
+function withAcesInGaps(words: readonly string[]): readonly string[] {
+  const columns = words.length / ROWS;
+  const fronts = words.filter((_, index) => index % columns === 0);
+  if (words.length !== PACK.length + ROWS || !fronts.every((word) => toNotation(word)[0] === 'A'))
+    return words;
+  return words
+    .filter((_, index) => index % columns)
+    .map((word) => (isGapWord(word) && fronts.shift()) || word);
 }
 
-const wordsIn = (text: string): string[] => text.match(/[^\s,;"]+/g) ?? [];
-
-/** The fields of each row that holds anything, if the text is four such rows with at most one word to a field. */
-function spreadsheetRows(text: string): string[][] | undefined {
-  const separator = ['\t', ';', ','].find((mark) => text.includes(mark));
-  if (!separator) return undefined;
-  const rows = text
-    .split(/[\r\n]+/)
-    .filter((line) => wordsIn(line).length)
-    .map((line) => line.split(separator).map(wordsIn));
-  if (rows.length !== ROWS || rows.flat().some((words) => words.length > 1)) return undefined;
-  return rows.map((row) => row.map(([word = '']) => word));
-}
-
-/** Takes empty fields for gaps. Empty columns around the board are dropped, if there is only one way to do so. */
-function wordsOfSpreadsheet(rows: string[][], columns: number): string[] {
-  const lengths = rows.map(({ length }) => length);
-  const shortest = Math.min(...lengths);
-  if (shortest < columns)
-    refuse(
-      `row ${lengths.indexOf(shortest) + 1} has ${shortest} cells, not ${columns}; write each gap as "--"`,
-    );
-  const used = rows.flatMap((row) => [...row.keys()].filter((column) => row[column]));
-  const earliestStart = Math.max(0, Math.max(...used) + 1 - columns);
-  const start = Math.min(...used, shortest - columns);
-  if (start !== earliestStart)
-    refuse(`cannot tell which ${columns} columns are the board; write each gap as "--"`);
-  return rows.flatMap((row) => row.slice(start, start + columns).map((word) => word || GAP));
-}
-
-function wordsOfLayout(text: string, count: number): string[] {
-  // Excel may name its separator in a first line.
-  const body = text.replace(/^\s*sep=./i, '');
-  const words = wordsIn(body);
-  const rows = words.length < count && spreadsheetRows(body);
-  return rows ? wordsOfSpreadsheet(rows, count / ROWS) : words;
-}
-
-/** The cells that a mode deals, from text. The error names every card that is missing or doubled. */
-export function readLayout(text: unknown, mode: Mode): Cell[] {
-  if (typeof text !== 'string') return refuse(`a layout is text, not ${quote(text)}`);
-  if (text.length > MAX_LAYOUT) {
-    throw new GapsError('too-long', `cards: a layout may hold ${MAX_LAYOUT} characters, not ${text.length}.`);
-  }
+/** The cells that a mode deals. The error names every card that is missing or doubled. */
+export function readLayout(layout: unknown, mode: Mode): Cell[] {
   const { aces, total } = RULES[mode];
   const deck = PACK.filter((card) => isInDeck(mode, card));
-  const words = wordsOfLayout(text, deck.length);
-  const notation = words.map(toNotation);
+  const written = wordsOfLayout(layoutText(layout), () => deck.length);
+  const words = aces ? withAcesInGaps(written) : written;
+  const notation = words.map((word) => (isGapWord(word) ? GAP : toNotation(word)));
   const cells = notation.map((word, index): Cell => {
     if (word === GAP) return null;
     if (PACK.includes(word as Card)) return isAce(word as Card) && !aces ? null : (word as Card);

@@ -16,16 +16,21 @@ export interface BestRound {
   readonly proved: boolean;
 }
 
-const PROOF_POSITIONS = 8192;
-const WIN_WIDTH = 256;
-const KEEP_WIDTH = 128;
+/** The widths of the beams that try to win and to keep cards, and the positions that a proof may hold. */
+const EFFORTS = {
+  quick: { winWidth: 256, keepWidth: 128, proofPositions: 8192 },
+  thorough: { winWidth: 4096, keepWidth: 1024, proofPositions: 400_000 },
+};
 
-export function* mostKept(position: Position): Task<BestRound> {
+export type KeptEffort = keyof typeof EFFORTS;
+
+export function* mostKept(position: Position, effort: KeptEffort = 'quick'): Task<BestRound> {
+  const { winWidth, keepWidth, proofPositions } = EFFORTS[effort];
   const round = { start: pack(position), rules: RULES[position.mode], mustWin: false };
-  let found = yield* beamSearch({ ...round, mustWin: true }, evaluationFor('win'), WIN_WIDTH);
-  if (!found.win) found = yield* exhaustiveSearch(round, PROOF_POSITIONS);
+  let found = yield* beamSearch({ ...round, mustWin: true }, evaluationFor('win'), winWidth);
+  if (!found.win) found = yield* exhaustiveSearch(round, proofPositions);
   const proved = found.complete;
-  if (!found.win && !proved) found = yield* beamSearch(round, evaluationFor('keep'), KEEP_WIDTH);
+  if (!found.win && !proved) found = yield* beamSearch(round, evaluationFor('keep'), keepWidth);
   if (found.win) return { home: round.rules.total, line: found.win.map(unpackMove), proved: true };
   const [[kept, line] = [0, []]] = [...found.ends].sort(([a], [b]) => cardsHome(b) - cardsHome(a));
   return { home: cardsHome(kept), line: line.map(unpackMove), proved };

@@ -23,11 +23,19 @@ export interface PlayerData {
   readonly choices: Readonly<Record<string, Choice>>;
   /** Each distinct set of totals that came from format 1. */
   readonly formerTallies: readonly Tally[];
+  /** By mode, the best streak that the player has been shown. A later game or a merge can break up the run itself. */
+  readonly bestStreaks: Readonly<Record<string, number>>;
   /** Fields that only a later release knows. */
   readonly unknown: Readonly<Record<string, unknown>>;
 }
 
-export const NO_DATA: PlayerData = { games: new Map(), choices: {}, formerTallies: [], unknown: {} };
+export const NO_DATA: PlayerData = {
+  games: new Map(),
+  choices: {},
+  formerTallies: [],
+  bestStreaks: {},
+  unknown: {},
+};
 
 export function mergeGames(a: StoredGame, b: StoredGame): StoredGame {
   const facts = mergeFacts(a.facts, b.facts);
@@ -65,6 +73,9 @@ export function mergeData(parts: readonly PlayerData[]): PlayerData {
     games: gamesById(parts.flatMap((part) => [...part.games.values()])),
     choices: parts.map((part) => part.choices).reduce((a, b) => mergeFields(a, b, laterChoice), {}),
     formerTallies: [...tallies.keys()].sort().map((key) => tallies.get(key)!),
+    bestStreaks: parts
+      .map((part) => part.bestStreaks)
+      .reduce((a, b) => mergeFields(a, b, (x, y) => Math.max(x, y)), {}),
     unknown: parts.map((part) => part.unknown).reduce((a, b) => mergeFields(a, b), {}),
   };
 }

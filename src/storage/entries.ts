@@ -8,8 +8,9 @@ import { mergeData, type PlayerData } from './data.js';
 import { readOldEntry } from './format-1.js';
 import { readEntry, writeEntry } from './format-2.js';
 import { idOf } from './ids.js';
+import { checkLimits, knownPartOf } from './limits.js';
 import type { NamedStorage, Report } from './named-storage.js';
-import { readVersioned } from './readers.js';
+import { parseObject, readVersioned, type Fields } from './readers.js';
 
 /** `recent` entries are read as soon as they appear, and `history` only when it is needed. */
 export type Kind = 'recent' | 'history';
@@ -23,6 +24,19 @@ interface Entry {
   readonly text: string;
   /** None if it cannot be read. */
   readonly data?: PlayerData;
+}
+
+/** An earlier release may have stored an import that was past the limits. The player's own part of it still opens. */
+function withinLimits(fields: Fields, { length }: string): Fields {
+  try {
+    checkLimits(fields, length);
+    return fields;
+  } catch {
+    const known = knownPartOf(fields);
+    checkLimits(known, length);
+    // This drops the fields that have no value.
+    return JSON.parse(JSON.stringify(known));
+  }
 }
 
 export class Entries {
@@ -116,7 +130,7 @@ export class Entries {
 
   #read(key: string, text: string): Entry {
     try {
-      const fields = readVersioned(text);
+      const fields = withinLimits(readVersioned(parseObject(text)), text);
       if (fields.version === 1) return { text, data: readOldEntry(key, fields) };
       // Replaying a hundred games would slow every start, so only an entry that is not as it was written is replayed.
       return { text, data: readEntry(fields, !key.endsWith(idOf(text))) };

@@ -5,25 +5,10 @@
 import type { Setup } from '../engine/game.js';
 import { joinVersions, type Version } from './branch.js';
 import { eitherOf, mergeFields } from './canonical.js';
+import { mergeEndings, type Counts, type Endings } from './endings.js';
 import { idOf } from './ids.js';
 
-export interface Counts {
-  readonly elapsedMs: number;
-  readonly hints: number;
-  readonly undos: number;
-}
-
-/** A game's first win, or without one its latest loss, with the counts at that moment. */
-export interface Ending extends Counts {
-  /** A stamp. */
-  readonly at: number;
-  readonly moves: number;
-  readonly round: number;
-  /** Cards that were not home: none in a win. */
-  readonly away: number;
-}
-
-export interface Facts extends Counts {
+export interface Facts extends Counts, Endings {
   readonly id: string;
   /** It may be one that only a later release knows. */
   readonly mode: string;
@@ -34,14 +19,14 @@ export interface Facts extends Counts {
   readonly day?: number;
   /** That daily was begun too far from its date to count for the streak. */
   readonly archived?: true;
-  /** How often the game or a round was begun again, and how many extra redeals were taken. */
+  /** How often the game or a round was begun again. */
   readonly restarts?: number;
-  readonly extraRedeals?: number;
+  /** What `hints` rises to if the player plays on, after looking at a review or a winning line. */
+  readonly hintsOnNextMove?: number;
   /** The stamp of the first move. */
   readonly startedAt?: number;
   /** It was begun in format 1, whose totals already count it as this. */
   readonly inherited?: 'played' | 'won';
-  readonly ending?: Ending;
   /** The branches that this includes have been removed, or have led to a repeated win. */
   readonly closed?: Version;
 }
@@ -70,27 +55,28 @@ export const hasBeenPlayed = ({ startedAt, inherited }: Facts): boolean =>
 /** The stamp of the last thing that counts in the statistics; 0 if there is none. */
 export const lastStampOf = ({ ending, startedAt }: Facts): number => ending?.at ?? startedAt ?? 0;
 
-function mergeEndings(a: Ending, b: Ending): Ending {
-  if (!a.away !== !b.away) return a.away ? b : a;
-  if (a.at === b.at) return eitherOf(a, b);
-  const [earlier, later] = a.at < b.at ? [a, b] : [b, a];
-  return a.away ? later : earlier;
-}
-
 /** No rule depends on order or repetition. A field without one, such as a later release's, is carried along. */
 const MERGE_BY_FIELD = new Map<string, (a: never, b: never) => unknown>([
   ['elapsedMs', Math.max],
   ['hints', Math.max],
+  ['hintsOnNextMove', Math.max],
   ['undos', Math.max],
   ['restarts', Math.max],
   ['extraRedeals', Math.max],
   ['day', Math.max],
   ['startedAt', Math.min],
-  ['ending', mergeEndings],
   ['closed', joinVersions],
 ]);
 
-export const mergeFacts = (a: Facts, b: Partial<Facts>): Facts =>
-  mergeFields<unknown>({ ...a }, b, (x, y, name) =>
-    (MERGE_BY_FIELD.get(name) ?? eitherOf)(x as never, y as never),
+export function mergeFacts(a: Facts, b: Partial<Facts>): Facts {
+  const { ending, otherEndings, hintsOnNextMove, ...merged } = mergeFields<unknown>(
+    { ...a },
+    b,
+    (x, y, name) => (MERGE_BY_FIELD.get(name) ?? eitherOf)(x as never, y as never),
   ) as unknown as Facts;
+  return {
+    ...merged,
+    ...((ending ?? otherEndings) && mergeEndings(a, b, merged.extraRedeals)),
+    ...((hintsOnNextMove ?? 0) > merged.hints && { hintsOnNextMove }),
+  };
+}

@@ -1,6 +1,6 @@
 // Format 2 as JSON, which stored entries and saves share. Readers check the fields that they know and keep the rest.
 import { MODES, type Mode } from '../engine/modes.js';
-import { type Branch, type Version } from './branch.js';
+import type { Branch } from './branch.js';
 import { dataOf, type Choice, type PlayerData } from './data.js';
 import type { Facts } from './facts.js';
 import { readOldTally } from './format-1.js';
@@ -38,12 +38,21 @@ const oneOf =
 
 const checkId: Check = (what, value) =>
   /^[0-9a-z]{1,32}$/.test(readText(what, value)) || damaged(what, value);
-const checkVersion: Check = (what, value) =>
-  Object.values(readObject(what, value) as Version).map((count) => readCount(what, count));
+const checkCounts: Check = (what, value) =>
+  Object.values(readObject(what, value)).map((count) => readCount(what, count));
 const checkMoves: Check = (what, value) => readList(what, value).map((move) => readText(what, move));
 
 const GAME = { id: checkId, mode: readText, deal: readCount };
 const COUNTS = { elapsedMs: readCount, hints: readCount, undos: readCount };
+
+const checkEnding = shape({
+  ...COUNTS,
+  at: readCount,
+  moves: readCount,
+  round: readCount,
+  away: readCount,
+  extraRedeals: optional(readCount),
+});
 
 const checkFacts = shape({
   ...GAME,
@@ -55,8 +64,10 @@ const checkFacts = shape({
   extraRedeals: optional(readCount),
   startedAt: optional(readCount),
   inherited: optional(oneOf('played', 'won')),
-  ending: optional(shape({ ...COUNTS, at: readCount, moves: readCount, round: readCount, away: readCount })),
-  closed: optional(checkVersion),
+  hintsOnNextMove: optional(readCount),
+  ending: optional(checkEnding),
+  otherEndings: optional((what, value) => readList(what, value).map((each) => checkEnding(what, each))),
+  closed: optional(checkCounts),
 });
 
 const checkBranch = shape({
@@ -64,7 +75,7 @@ const checkBranch = shape({
   moves: checkMoves,
   redo: checkMoves,
   won: oneOf(true, false),
-  includes: checkVersion,
+  includes: checkCounts,
   at: readCount,
   playedAt: optional(readInteger),
 });
@@ -90,25 +101,28 @@ export function readShared({
   rows = {},
   choices = {},
   formerStats = [],
+  bestStreaks = {},
   ...unknown
 }: Fields): PlayerData {
   const listed = readList('facts', facts);
   for (const each of listed) checkFacts('facts', each);
   for (const [name, choice] of Object.entries(readObject('choices', choices))) checkChoice(name, choice);
+  checkCounts('bestStreaks', bestStreaks);
   const allFacts = [...(listed as Facts[]), ...readRows(readObject('rows', rows))];
   return {
     ...dataOf(allFacts.map((each) => ({ facts: each, branches: [] }))),
     choices: choices as Record<string, Choice>,
     formerTallies: readList('formerStats', formerStats).flatMap((tally) => readOldTally(tally).formerTallies),
+    bestStreaks: bestStreaks as Record<string, number>,
     unknown: Object.fromEntries(Object.entries(unknown).filter(([name]) => !ENTRY_FIELDS.includes(name))),
   };
 }
 
-export function writeShared({ games, choices, formerTallies, unknown }: PlayerData): Fields {
+export function writeShared({ games, choices, formerTallies, bestStreaks, unknown }: PlayerData): Fields {
   const all = [...games.values()].map(({ facts }) => facts);
   const rows = writeRows(all.filter(fitsRow));
   const facts = all.filter((each) => !fitsRow(each)).sort((a, b) => (a.id < b.id ? -1 : 1));
-  const filled = Object.entries({ rows, facts, choices, formerStats: formerTallies }).filter(
+  const filled = Object.entries({ rows, facts, choices, formerStats: formerTallies, bestStreaks }).filter(
     ([, value]) => Object.keys(value).length > 0,
   );
   return { version: VERSION, ...unknown, ...Object.fromEntries(filled) };

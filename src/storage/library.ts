@@ -1,6 +1,7 @@
 // All that a player keeps under one storage name, which other tabs and elements may share.
 // Unfinished games and the last few others each have a recent entry. Older ones are gathered into history,
 // which only statistics and saves read, so that neither start-up nor a move grows with it.
+import { DAY_MS } from '../engine/dates.js';
 import type { Branch } from './branch.js';
 import { canonical } from './canonical.js';
 import {
@@ -15,6 +16,7 @@ import {
 import { Entries } from './entries.js';
 import { hasBeenPlayed, isDailyWin, lastStampOf } from './facts.js';
 import { NamedStorage, type OpenStorage, type Report } from './named-storage.js';
+import { TableNotes } from './table-notes.js';
 
 /** Finished games that stay recent. They move to history when there are twice as many. */
 const RECENT_FINISHED = 10;
@@ -23,7 +25,12 @@ const HISTORY_ENTRY_LENGTH = 20_000;
 
 const latestFirst = (a: StoredGame, b: StoredGame): number => lastStampOf(b.facts) - lastStampOf(a.facts);
 
+/** The table shows whether today's daily is won, in whatever time zone, and must not read the history for that. */
+const mustStayRecent = ({ facts, branches }: StoredGame): boolean =>
+  branches.length > 0 || (isDailyWin(facts) && facts.day! > Date.now() / DAY_MS - 2);
+
 export class Library {
+  readonly tableNotes: TableNotes;
   readonly #storage: NamedStorage;
   readonly #entries: Entries;
   /** Each is worked out when it is first needed after a change. */
@@ -33,6 +40,7 @@ export class Library {
   constructor(open: OpenStorage, name: string, report: Report) {
     this.#storage = new NamedStorage(open, name, report);
     this.#entries = new Entries(this.#storage, report);
+    this.tableNotes = new TableNotes(this.#storage);
     this.sync();
   }
 
@@ -72,8 +80,11 @@ export class Library {
 
   /** A stamp that is later than all that are known. */
   stamp(): number {
-    const chosen = Object.values(this.recent.choices).map(({ at }) => at + 1);
-    return Math.max(Date.now(), this.lastPlayed + 1, ...chosen);
+    const latest = Object.values(this.recent.choices).reduce(
+      (most, { at }) => Math.max(most, at),
+      this.lastPlayed,
+    );
+    return Math.max(Date.now(), latest + 1);
   }
 
   /** Takes in what others have stored, and stores what had to wait. */
@@ -103,7 +114,16 @@ export class Library {
   }
 
   choose(name: string, value: unknown): void {
-    this.#putBesideGames({ ...NO_DATA, choices: { [name]: { value, at: this.stamp() } } });
+    this.putBesideGames({ ...NO_DATA, choices: { [name]: { value, at: this.stamp() } } });
+  }
+
+  /** Stores all but games. Format 1's settings and totals stay where they are, for a tab that still has that release. */
+  putBesideGames(data: PlayerData): void {
+    const known = { ...this.recent, games: NO_DATA.games };
+    if (canonical(mergeData([known, data])) === canonical(known)) return;
+    const own = this.#entries.recent(({ games }, key) => !games.size && key.startsWith('recent/'));
+    this.#entries.write('recent', data, own);
+    this.#changed();
   }
 
   /** Merges another store's data into this one. */
@@ -116,13 +136,13 @@ export class Library {
       if (JSON.stringify(known) === JSON.stringify(game)) continue;
       const merged = mergeGames(known ?? game, game);
       if (known && canonical(known) === canonical(merged)) continue;
-      if (merged.branches.length || recent.games.has(id)) this.put(merged);
+      if (mustStayRecent(merged) || recent.games.has(id)) this.put(merged);
       else finished.push(merged);
     }
     finished.sort(latestFirst);
     for (const game of finished.splice(0, RECENT_FINISHED)) this.put(game);
     while (finished.length) this.#entries.write('history', dataOf(finished.splice(0, 1000)), new Map());
-    this.#putBesideGames({ ...data, games: NO_DATA.games });
+    this.putBesideGames({ ...data, games: NO_DATA.games });
   }
 
   /** Frees a branch's room. The game's facts stay, and a store that still has the branch may bring it back. */
@@ -148,15 +168,6 @@ export class Library {
     return this.#entries.recent(({ games }) => games.has(id));
   }
 
-  /** Format 1's settings and totals stay where they are, for a tab that still has that release. */
-  #putBesideGames(data: PlayerData): void {
-    const besideGames = (each: PlayerData): string => canonical({ ...each, games: undefined });
-    const isNews = besideGames(mergeData([this.recent, data])) !== besideGames(this.recent);
-    const own = this.#entries.recent(({ games }, key) => !games.size && key.startsWith('recent/'));
-    if (isNews) this.#entries.write('recent', data, own);
-    this.#changed();
-  }
-
   /** While a write waited, another tab may have finished that game and moved it to history. */
   #catchUpWithHistory(): void {
     const { recent, whole } = this;
@@ -167,11 +178,9 @@ export class Library {
   }
 
   #moveToHistory(): void {
-    const finished = [...this.recent.games.values()].filter(({ branches }) => !branches.length);
+    const finished = [...this.recent.games.values()].filter((game) => !mustStayRecent(game));
     if (finished.length < 2 * RECENT_FINISHED) return;
-    // The table shows whether today's daily is won, and must not read the history for that.
-    const lastDaily = finished.sort(latestFirst).find(({ facts }) => isDailyWin(facts) && !facts.archived);
-    const old = finished.slice(RECENT_FINISHED).filter((game) => game !== lastDaily);
+    const old = finished.sort(latestFirst).slice(RECENT_FINISHED);
     const [unfilled] = this.#entries.history((text) => text.length < HISTORY_ENTRY_LENGTH);
     const replaced = new Map(old.flatMap(({ facts }) => [...this.#holding(facts.id)]));
     if (unfilled) replaced.set(...unfilled);

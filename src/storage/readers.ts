@@ -10,7 +10,7 @@ export const VERSION = 2;
 export type Fields = Record<string, unknown>;
 
 export function damaged(what: string, value: unknown): never {
-  throw new GapsError('bad-save', `The save is damaged: ${what} cannot be ${quote(value)}.`);
+  throw new GapsError('bad-save', `The save is damaged: ${what.slice(0, 40)} cannot be ${quote(value)}.`);
 }
 
 export const readObject = (what: string, value: unknown): Fields =>
@@ -31,14 +31,18 @@ export const readInteger = (what: string, value: unknown): number =>
 export const readCount = (what: string, value: unknown): number =>
   readInteger(what, value) >= 0 ? (value as number) : damaged(what, value);
 
-/** Opens an object, or its JSON text, that carries a `version`. */
-export function readVersioned(value: unknown): Fields {
+export function parseObject(text: unknown): Fields {
+  let value = text;
   try {
-    if (typeof value === 'string') value = JSON.parse(value);
+    if (typeof text === 'string') value = JSON.parse(text.trimStart());
   } catch {
     // It stays text, which is refused below.
   }
-  const saved = readObject('a save', value);
+  return readObject('a save', value);
+}
+
+/** Passes fields whose `version` this release can read. */
+export function readVersioned(saved: Fields): Fields {
   const version = readCount('version', saved.version);
   if (version > VERSION)
     throw new GapsError('newer-save', `The save has format ${version}; this release reads up to ${VERSION}.`);

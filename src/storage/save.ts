@@ -1,12 +1,23 @@
 // What `save()` gives and `restore()` takes: all of a player's data, and the game in play.
-import { GapsError } from '../engine/errors.js';
+import { copyForeign, GapsError } from '../engine/errors.js';
+import { isObject } from '../engine/values.js';
 import { gameOf, isBegun, type Branch } from './branch.js';
 import { canonical } from './canonical.js';
 import { branchesIn, dataOf, mergeData, NO_DATA, type PlayerData, type StoredGame } from './data.js';
-import { blankFacts, hasBeenPlayed, haveSameCards, mergeFacts, type Counts, type Facts } from './facts.js';
+import { blankFacts, hasBeenPlayed, haveSameCards, mergeFacts, type Facts } from './facts.js';
+import type { Counts } from './endings.js';
 import { readOldGame, readOldSettings, readOldTally } from './format-1.js';
 import { isKnownMode, readBranch, readShared, writeShared } from './format-2.js';
-import { readCount, readInteger, readList, readObject, readVersioned, type Fields } from './readers.js';
+import { checkLength, checkLimits } from './limits.js';
+import {
+  parseObject,
+  readCount,
+  readInteger,
+  readList,
+  readObject,
+  readVersioned,
+  type Fields,
+} from './readers.js';
 import { settingsIn, type Settings } from './settings.js';
 import type { Tally } from './tally.js';
 
@@ -110,9 +121,26 @@ function unfinishedPart({ facts, branches }: StoredGame): StoredGame[] {
   return [{ facts, branches: branches.filter((branch) => gameOf(branch)?.status !== 'won') }];
 }
 
+/** Whether these fields are meant as a save of this game, however damaged they are and whatever their format. */
+export function isMeantAsSave({ current, games, stats }: Fields): boolean {
+  const isGame = (game: unknown): boolean =>
+    isObject(game) && 'deal' in game && 'moves' in game && 'redo' in game;
+  const hasTotals = isObject(stats) && 'classic' in stats && 'daily' in stats;
+  return isGame(current) || (Array.isArray(games) && games.some(isGame)) || hasTotals;
+}
+
+/** A host's object is read as its JSON text, so that none of its getters or prototypes is kept. */
+export function openSave(value: unknown): Fields {
+  const text = typeof value === 'object' ? copyForeign(() => JSON.stringify(value)) : value;
+  if (typeof text === 'string') checkLength(text);
+  const fields = parseObject(text);
+  checkLimits(fields, String(text).length);
+  return fields;
+}
+
 /** A damaged part is left out. A wrong shape or a newer format throws. */
-export function readSave(value: unknown): OpenedSave {
-  const { current, games, unbegun = [], shorter = [], settings, stats, ...rest } = readVersioned(value);
+export function readSave(fields: Fields): OpenedSave {
+  const { current, games, unbegun = [], shorter = [], settings, stats, ...rest } = readVersioned(fields);
   const list = [
     current,
     ...readList('games', games),
@@ -122,6 +150,7 @@ export function readSave(value: unknown): OpenedSave {
   if (list.length > MOST_GAMES)
     throw new GapsError('too-long', `A save may hold ${MOST_GAMES} unfinished games, not ${list.length}.`);
 
+  if (!isMeantAsSave(fields)) throw new GapsError('bad-save', 'This is no save of Gaps: it holds no game.');
   const faults: GapsError[] = [];
   function part<T>(read: () => T): T | undefined {
     try {

@@ -1,7 +1,7 @@
 // Runs the blocks of docs/iframe.md as they stand. This page is the parent, and the game has another origin.
 import { expect } from '@open-wc/testing';
 import { ask } from './frames.js';
-import { click, DEAD_END, LAST_MOVE, sendMouse, until } from '../element/kit.js';
+import { click, DEAD_END, LAST_MOVE, press, sendMouse, until } from '../element/kit.js';
 
 const GAMES = `http://localhost:${location.port}`;
 const PAGE = `${GAMES}/dist/gaps-solitaire.html`;
@@ -97,6 +97,16 @@ describe('the iframe page, from another origin', () => {
     listeners.abort();
     stage.remove();
     spyFrame.remove();
+  });
+
+  it('takes keys once its parent has focused the frame', async () => {
+    await embed({ deal: 1 });
+    await nth('gaps-ready');
+    gameFrame().contentWindow.focus();
+    await until(async () => {
+      await press('h');
+      return all('gaps-hint').length;
+    }, 'no key reached the game');
   });
 
   describe('recipes', () => {

@@ -9,6 +9,7 @@ import { isPausedOrHeld } from '../../game/store/activity.js';
 import type { State } from '../../game/store/state.js';
 import type { Place } from '../../locales/phrase.js';
 import { leavesDeadGap, type Chain } from './chain.js';
+import type { Pointer } from './pointer.js';
 import { takesInput, type Preview } from './preview.js';
 
 export interface CellFacts {
@@ -39,13 +40,22 @@ export interface CellFacts {
     readonly hint: boolean;
     readonly linked: boolean;
     readonly pointed: boolean;
+    /** It is held, and letting go will still play it. */
+    readonly lifted: boolean;
+    /** It has been held for so long that letting go will play nothing. */
+    readonly studied: boolean;
   };
 }
 
 const endsOf = (position: Position, move?: Move): number[] =>
   move && !isRedeal(move) ? [position.cells.indexOf(cardOf(move)), targetOf(position, move)] : [];
 
-export function factsOf(state: State, tabStop: number, preview?: Preview): CellFacts[] {
+export function factsOf(
+  state: State,
+  tabStop: number,
+  preview?: Preview,
+  held?: Pointer['held'],
+): CellFacts[] {
   const { position, activity, hint, guidedMove, pointed, settings } = state;
   const runs = runsOf(position.cells);
   const moves = cardMoves(position);
@@ -61,7 +71,7 @@ export function factsOf(state: State, tabStop: number, preview?: Preview): CellF
   const choice = activity.kind === 'choosing' ? activity : undefined;
   const fork = activity.kind === 'reviewing' ? forkOf(activity.review) : undefined;
   const hinted = endsOf(position, fork?.better ?? hint?.move ?? (isOpen ? guidedMove : undefined));
-  const blundered = endsOf(position, fork?.made);
+  const blundered = endsOf(position, fork?.isBlamed ? fork.made : undefined);
 
   return position.cells.map((card, index) => {
     const movable = !!card && movers.includes(card);
@@ -88,6 +98,8 @@ export function factsOf(state: State, tabStop: number, preview?: Preview): CellF
         hint: hinted.includes(index),
         linked: !!preview?.linked.includes(index),
         pointed: (fork?.pointed ?? pointed) === index,
+        lifted: held?.index === index && held.stage === 'slow',
+        studied: held?.index === index && held.stage === 'reading',
       },
     };
   });

@@ -42,6 +42,12 @@ const ringStyles = css`
   .option > * {
     animation: shimmer 0.6s infinite alternate ease-in-out;
   }
+  /* A held card stays lifted for as long as letting go would play it. Then it sinks back, and the table dims. */
+  .lifted > :is(.card, .gap) {
+    z-index: 3;
+    scale: 1.14;
+  }
+  .studying .cell:not(.linked, .studied) .card,
   .choosing .cell:not(.option, .asking) .card {
     filter: brightness(0.72);
   }

@@ -12,7 +12,10 @@ import { indexOfTarget } from './cells.js';
 import { offsetBetween, type Measured, type Point } from './geometry.js';
 import { indexUnder, locate } from './locate.js';
 import type { Motion } from './motion.js';
-import { takesInput } from './preview.js';
+import { previewOf, takesInput } from './preview.js';
+
+/** A press that lasts shows its chain, and still plays while it is `slow`. Once the player is `reading`, it does not. */
+export type PressStage = 'quick' | 'slow' | 'reading';
 
 interface Press {
   readonly id: number;
@@ -21,8 +24,7 @@ interface Press {
   readonly since: number;
   /** Where a card that can move was taken. Any other cell can only be tapped or held. */
   readonly origin?: Point;
-  /** It has lasted too long for a tap. */
-  held?: boolean;
+  stage: PressStage;
   /** How far the card has been carried. None until the press becomes a drag. */
   shift?: Point;
   /** It has been further than a shaky tap goes, wherever it is let go. */
@@ -30,10 +32,12 @@ interface Press {
 }
 
 type Carrier = Pick<Motion, 'carry' | 'letGo'>;
-type TapGuard = Pick<DoubleTaps, 'admit'>;
+type TapGuard = Pick<DoubleTaps, 'admitRelease'>;
 
-const HOLD_MS = 450;
-const QUICK_MS = 400;
+const SLOW_MS = 450;
+const READING_MS = 1400;
+/** A timer and an event's own time may disagree by this much. */
+const SLACK_MS = 50;
 const DRAG_PX = 5;
 /** A drag that never gets this far is a shaky tap. */
 const WOBBLE_PX = 16;
@@ -73,9 +77,9 @@ export class Pointer implements ReactiveController {
     return !!this.#press?.shift;
   }
 
-  /** The cell that is being held. */
-  get held(): number | undefined {
-    return this.#press?.held ? this.#press.index : undefined;
+  /** The press that has lasted long enough to show its chain. */
+  get held(): Pick<Press, 'index' | 'stage'> | undefined {
+    return this.#press?.stage === 'quick' ? undefined : this.#press;
   }
 
   /** A card is put back when the game changes under it. */
@@ -95,15 +99,21 @@ export class Pointer implements ReactiveController {
     const isMovable = cell.classList.contains('movable');
     if (isMovable) this.#zoom = unreportedZoom(find(this.#host, '.unseen')!);
     const origin = isMovable ? this.#locate(event) : undefined;
-    const press = (this.#press = {
+    const press: Press = {
       id: event.pointerId,
       index,
       game: state.game,
       since: event.timeStamp,
       origin,
-    });
+      stage: 'quick',
+    };
+    this.#press = press;
     if (isMovable && event.isTrusted) cell.setPointerCapture(event.pointerId);
-    windowOf(this.#host).setTimeout(() => this.#hold(press), HOLD_MS);
+    const view = windowOf(this.#host);
+    view.setTimeout(() => this.#linger(press, 'slow'), SLOW_MS);
+    // Where nothing is shown there is nothing to read, so a press of any length is a tap.
+    if (previewOf(state, index)?.linked.length)
+      view.setTimeout(() => this.#linger(press, 'reading'), READING_MS);
   };
 
   move = (event: PointerEvent): void => {
@@ -121,30 +131,47 @@ export class Pointer implements ReactiveController {
   up = (event: PointerEvent): void => {
     const press = this.#press;
     if (press?.id !== event.pointerId) return;
-    const { index, shift, origin, travelled, since } = press;
+    // A flick may end further away than its last move was reported.
+    this.move(event);
+    const { index, shift, travelled, since, stage } = press;
     // On a busy page the timer may fire while a quick release is still waiting to be heard.
-    const held = press.held && event.timeStamp - since > QUICK_MS;
-    this.#isNoTap = !!(held || shift);
+    const wasReading = stage === 'reading' && event.timeStamp - since > READING_MS - SLACK_MS;
+    // A browser may send no click after a slow or a shaky press, so those are played here.
+    this.#isNoTap = stage !== 'quick' || !!shift;
     this.cancel();
-    if (!origin || !shift) return;
     if (travelled) {
-      const to = this.#landingOf(index, origin, shift);
+      const to = this.#landingOf(index, shift!);
       if (to !== undefined && to !== index) this.#send({ type: 'drop', from: index, to });
-    } else if (!held && this.#taps.admit(event)) this.#send({ type: 'tap', index });
+    } else if (this.#isNoTap && !wasReading && this.#taps.admitRelease(event))
+      this.#send({ type: 'tap', index });
+  };
+
+  /** Hears a pointer that the browser has taken away. Another finger than the one that presses changes nothing. */
+  lose = ({ pointerId }: PointerEvent): void => {
+    if (pointerId === this.#press?.id) this.cancel();
+  };
+
+  /** A browser would make a fling of a quick drag, and then spend the next tap on stopping that fling. */
+  touchMove = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.isCarrying && event.cancelable) event.preventDefault();
+    },
   };
 
   /** Also hears the clicks that assistive technology sends. */
   click = (event: MouseEvent): void => {
     const index = indexOfTarget(event);
-    if (index !== undefined && !(this.#isNoTap && event.detail)) this.#send({ type: 'tap', index });
-    this.#isNoTap = false;
+    if (index !== undefined && !this.isCarrying && !(this.#isNoTap && event.detail))
+      this.#send({ type: 'tap', index });
+    this.#isNoTap = this.isCarrying;
   };
 
   cancel = (): void => {
     const press = this.#press;
     this.#press = undefined;
     if (press?.shift) this.#motion.letGo(press.index, press.shift);
-    if (press?.held) this.#host.requestUpdate();
+    if (press && press.stage !== 'quick') this.#host.requestUpdate();
   };
 
   /** A long touch would open the browser's menu. The right button makes no press, and still does. */
@@ -152,9 +179,10 @@ export class Pointer implements ReactiveController {
     if (this.#press) event.preventDefault();
   };
 
-  #hold(press: Press): void {
+  #linger(press: Press, stage: PressStage): void {
     if (press !== this.#press || press.travelled) return;
-    press.held = this.#isNoTap = true;
+    press.stage = stage;
+    this.#isNoTap = true;
     this.#host.requestUpdate();
   }
 
@@ -173,12 +201,16 @@ export class Pointer implements ReactiveController {
     return Math.max(Math.abs(x) / cell.x, Math.abs(y) / cell.y);
   }
 
-  /** The nearest within reach of the card's gaps and its own cell, or else the cell under the pointer. */
-  #landingOf(index: number, origin: Point, shift: Point): number | undefined {
+  /** The nearest within reach of the card's gaps and its own cell, or else the cell under the card's centre. */
+  #landingOf(index: number, shift: Point): number | undefined {
     const { geometry } = this.#sizer;
-    const under = indexUnder(geometry, { x: origin.x + shift.x, y: origin.y + shift.y });
+    const { cell } = geometry;
+    const start = offsetBetween(geometry, 0, index);
+    const under = indexUnder(geometry, {
+      x: start.x + cell.x / 2 + shift.x,
+      y: start.y + cell.y / 2 + shift.y,
+    });
     const gaps = [...movesAt(this.#state().position, index).keys()];
-    if (under !== undefined && gaps.includes(under)) return under;
     const distanceTo = (cell: number): number => {
       const { x, y } = offsetBetween(geometry, index, cell);
       return this.#lengthInCells({ x: x - shift.x, y: y - shift.y });

@@ -30,23 +30,23 @@ export function boardView(
   const span = spanOf(geometry);
   const { position, hint, guidedMove } = state;
   // A hint or a lesson gives way to a hold, but not to a mouse that merely passes.
-  const preview = previewOf(state, pointer.held ?? (hint || guidedMove ? undefined : cursor.noticed));
+  const preview = previewOf(state, pointer.held?.index ?? (hint || guidedMove ? undefined : cursor.noticed));
   const lesson =
     guidedMove && !hint && !isRedeal(guidedMove) && takesInput(state) ? [linkOf(position, guidedMove)] : [];
   const links = preview?.links ?? lesson;
-  const cells = factsOf(state, cursor.index, preview);
+  const cells = factsOf(state, cursor.index, preview, pointer.held);
   // Most renders change two or three cells, and the others need not even be worded.
   const guarded = (facts: CellFacts): unknown =>
     guard([JSON.stringify(facts), geometry.face, words], () => cellView(facts, geometry.face, words));
   const hover = (event: PointerEvent): void =>
     cursor.notice(event.pointerType === 'touch' ? undefined : indexOfTarget(event));
-  const leave = ({ isPrimary }: PointerEvent): void => {
-    if (isPrimary && !pointer.isCarrying) pointer.cancel();
+  const leave = (event: PointerEvent): void => {
+    if (!pointer.isCarrying) pointer.lose(event);
     cursor.notice();
   };
 
   return html`<div
-    class=${names({ board: true, turned: geometry.turned, choosing: state.activity.kind === 'choosing', four: state.settings.fourColours })}
+    class=${names({ board: true, turned: geometry.turned, choosing: state.activity.kind === 'choosing', studying: pointer.held?.stage === 'reading', four: state.settings.fourColours })}
     part="board"
     role="grid"
     dir="ltr"
@@ -55,8 +55,9 @@ export function boardView(
     @pointerdown=${pointer.down}
     @pointermove=${pointer.move}
     @pointerup=${pointer.up}
-    @pointercancel=${pointer.cancel}
-    @lostpointercapture=${pointer.cancel}
+    @pointercancel=${pointer.lose}
+    @lostpointercapture=${pointer.lose}
+    @touchmove=${pointer.touchMove}
     @click=${pointer.click}
     @contextmenu=${pointer.contextMenu}
     @pointerover=${hover}

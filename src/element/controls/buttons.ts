@@ -20,11 +20,13 @@ export const buttonView = (
   onClick: OnClick,
   action?: ActionName,
   primary = false,
+  price?: string,
 ): TemplateResult =>
   html`<button
     type="button"
     class=${names({ button: true, primary })}
     part="button ${action ?? ''}"
+    data-price=${price ?? nothing}
     @click=${onClick}
     ${text(label)}
   ></button>`;
@@ -57,6 +59,8 @@ export interface Tool {
   readonly enabled: boolean;
   readonly onClick: OnClick;
   readonly urgent?: boolean;
+  /** It acts again and again while it is held. */
+  readonly repeats?: boolean;
   readonly badge?: string;
   readonly title?: string;
 }
@@ -69,6 +73,7 @@ export const toolView = ({
   enabled,
   onClick,
   urgent,
+  repeats,
   badge,
   title,
 }: Tool): TemplateResult =>
@@ -77,6 +82,7 @@ export const toolView = ({
     class=${names({ tool: true, urgent })}
     part="button ${action ?? ''}"
     data-action=${icon}
+    ?data-repeats=${repeats}
     data-left=${badge ?? nothing}
     aria-label=${label.text}
     lang=${label.lang ?? nothing}

@@ -17,6 +17,13 @@ export const controlStyles = css`
     background: var(--tint);
     font-weight: 600;
   }
+  [data-price]::after {
+    content: attr(data-price);
+    display: block;
+    font-size: 12px;
+    font-weight: 400;
+    line-height: 1.05;
+  }
   .square {
     display: grid;
     flex: none;

@@ -41,6 +41,8 @@ export class DoubleTaps {
   #first?: Tap;
   /** The press that is about to become a tap. Keys and assistive technology click without one. */
   #press?: Press;
+  /** The latest press has had its effect already. */
+  #hasActed = false;
   readonly #host: Host;
 
   constructor(host: Host) {
@@ -55,8 +57,14 @@ export class DoubleTaps {
     });
   }
 
+  /** As `#admit`, for a tap that acts as it is released. The click that may follow it must not act as well. */
+  admitRelease(event: PointerEvent): boolean {
+    this.#hasActed = !!this.#press;
+    return this.#admit(event);
+  }
+
   /** Takes note of a tap that is about to act. Returns whether it may. */
-  admit(event: MouseEvent): boolean {
+  #admit(event: MouseEvent): boolean {
     const press = this.#press;
     if (!press) return true;
     const isStray = this.#isStray(event);
@@ -70,6 +78,7 @@ export class DoubleTaps {
   }
 
   #notePress = ({ isTrusted, timeStamp, pointerType }: PointerEvent): void => {
+    this.#hasActed = false;
     this.#press = isTrusted ? { at: timeStamp, byMouse: pointerType === 'mouse' } : undefined;
   };
 
@@ -79,7 +88,8 @@ export class DoubleTaps {
   };
 
   #guardClick = (event: MouseEvent): void => {
-    if (!event.detail || this.admit(event)) return;
+    if (!event.detail || (!this.#hasActed && this.#admit(event))) return;
+    this.#hasActed = false;
     event.preventDefault();
     event.stopPropagation();
   };

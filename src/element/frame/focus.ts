@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { isPausedOrHeld } from '../../game/store/activity.js';
 import type { Command } from '../../game/store/commands.js';
 import type { State } from '../../game/store/state.js';
 import { find, type Host } from '../page/connection.js';
@@ -16,7 +17,14 @@ const MENU_STARTS: Partial<Record<string, string>> = {
   daily: '.page .primary',
 };
 
-/** Takes the focus into what opens, and gives it a new place when a render drops it. */
+/** Whether something has taken the player away from the table: a hold, a pause, the menu, a review or a result. */
+const isAway = ({ activity: { kind }, result }: State): boolean =>
+  !!result || kind === 'held' || kind === 'paused' || kind === 'menu' || kind === 'reviewing';
+
+const isInUse = (element: Element | null | undefined): element is HTMLElement =>
+  !!element?.isConnected && !element.closest('[inert]') && element !== element.ownerDocument.body;
+
+/** Takes the focus into what opens, brings it back afterwards, and gives it a new place when a render drops it. */
 export class FocusKeeper implements ReactiveController {
   /** What had the focus before the render. */
   #held?: Element | null;
@@ -24,6 +32,10 @@ export class FocusKeeper implements ReactiveController {
   #drawn?: State;
   /** The latest command since the last render was Cancel. */
   #cancelled = false;
+  /** What had the focus as the first command since the last render was sent. A listener may have moved it since. */
+  #atCommand?: Element;
+  /** What had the focus when the player left the table. It may be one of the host's own buttons. */
+  #cameFrom?: Element;
   readonly #host: Host;
   readonly #state: () => State;
 
@@ -43,18 +55,27 @@ export class FocusKeeper implements ReactiveController {
       find(this.#host, '.frame')?.toggleAttribute('data-keys', true);
   };
 
+  /** The element that has the focus, inside the game or elsewhere on its page. */
+  get #focused(): Element | undefined {
+    const page = this.#host.ownerDocument;
+    return this.#host.shadowRoot?.activeElement ?? (page.hasFocus() ? page.activeElement : null) ?? undefined;
+  }
+
   hear({ type }: Command): void {
     this.#cancelled = type === 'cancel';
+    this.#atCommand ??= this.#focused;
   }
 
   hostUpdate(): void {
     this.#held = this.#host.shadowRoot?.activeElement;
     this.#wasOnCell = !!this.#held?.matches('.cell');
+    if (this.#drawn && !isAway(this.#drawn)) this.#cameFrom = this.#atCommand ?? this.#focused;
+    this.#atCommand = undefined;
   }
 
   hostUpdated(): void {
     const state = this.#state();
-    const selector = this.#drawn && this.#placeFor(this.#drawn, state);
+    const place = this.#drawn && (this.#wayBack(this.#drawn, state) ?? this.#placeFor(this.#drawn, state));
     const { kind } = state.activity;
     const opened = this.#drawn && kind !== this.#drawn.activity.kind && CONTROLS[kind];
     if (opened) find(this.#host, opened)?.scrollIntoView({ block: 'nearest' });
@@ -62,9 +83,30 @@ export class FocusKeeper implements ReactiveController {
     this.#held = undefined;
     this.#cancelled = false;
     const target =
-      selector && (find(this.#host, selector) ?? find(this.#host, '.menu') ?? find(this.#host, BOARD));
+      typeof place === 'string'
+        ? (find(this.#host, place) ?? find(this.#host, '.menu') ?? find(this.#host, BOARD))
+        : place;
     if (target && target !== this.#host.shadowRoot?.activeElement)
       target.focus({ preventScroll: !target.closest('.page') });
+  }
+
+  /** Where the focus returns to, now that a hold or a pause is over, or the player has closed something. */
+  #wayBack(before: State, now: State): HTMLElement | string | undefined {
+    const cameFrom = this.#cameFrom;
+    const wasStopped = isPausedOrHeld(before.activity);
+    const hasEnded = wasStopped
+      ? !isPausedOrHeld(now.activity) && now.activity.kind !== 'menu'
+      : !isAway(now);
+    if (!isAway(before) || !hasEnded || !cameFrom) return undefined;
+    const wasInside = cameFrom.getRootNode() === this.#host.shadowRoot || !cameFrom.isConnected;
+    if (wasStopped) {
+      // An advertisement may have taken the focus. It is not taken from a field in which the player is typing.
+      const isTyping = this.#host.ownerDocument.activeElement?.matches('input,textarea,[contenteditable]');
+      if (!wasInside || isTyping) return undefined;
+    } else if (!this.#held || !this.#cancelled) return undefined;
+    if (cameFrom.matches('.cell')) return BOARD;
+    if (isInUse(cameFrom)) return cameFrom;
+    return wasInside ? BOARD : undefined;
   }
 
   #placeFor(before: State, now: State): string | undefined {

@@ -6,9 +6,12 @@ const EDITING = /^(Backspace|Delete|Enter|Dead|Process|Unidentified)$/;
 /** With Ctrl or Cmd: select all, copy, paste, cut, redo and undo. */
 const EDITING_LETTER = /^[acvxyz]$/i;
 
+/** The key belongs to an input method. Safari ends the composition before it sends that key, which it marks by its code. */
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
 function isTyping(event: KeyboardEvent): boolean {
   const { key, ctrlKey, metaKey, altKey } = event;
-  if (event.isComposing || MOVING.test(key) || EDITING.test(key)) return true;
+  if (isComposing(event) || MOVING.test(key) || EDITING.test(key)) return true;
   // Windows reports AltGr as Ctrl with Alt.
   const isShortcut = metaKey || (ctrlKey && !altKey);
   return isShortcut ? EDITING_LETTER.test(key) : [...key].length === 1;
@@ -18,6 +21,7 @@ function isTyping(event: KeyboardEvent): boolean {
 function worksControl(event: KeyboardEvent): boolean {
   const control = event.composedPath()[0] as Element;
   const { key } = event;
+  if (control.matches('.days button') && MOVING.test(key)) return true;
   if (control.matches('button')) return key === 'Enter' || key === ' ';
   if (control.matches('[type=checkbox]')) return key === ' ';
   if (control.matches('.page')) return key === ' ' || MOVING.test(key);

@@ -5,7 +5,7 @@ import { stepFrom, type Measured, type Point } from '../board/geometry.js';
 import type { Pointer } from '../board/pointer.js';
 import { find, type Host } from '../page/connection.js';
 import type { Send } from '../view.js';
-import { fenceKeys } from './key-fence.js';
+import { fenceKeys, isComposing } from './key-fence.js';
 
 const STEPS = new Map<string, Point>([
   ['ArrowLeft', { x: -1, y: 0 }],
@@ -83,7 +83,7 @@ export function listenToKeys(
   fenceKeys(host, (event) => {
     const { kind } = state().activity;
     const withControl = event.ctrlKey || event.metaKey;
-    if (event.altKey || state().options.paused) return false;
+    if (event.altKey || isComposing(event) || state().options.paused) return false;
     // A key that skips the celebration must not also close the result, or deal the next game.
     if (PRESSING.includes(event.key) && find(host, '[data-celebrating]')) return true;
     if (event.key === 'Escape' && !withControl) return escape();

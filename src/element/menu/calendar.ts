@@ -7,26 +7,12 @@ import { iconButtonView } from '../controls/buttons.js';
 import { iconView } from '../controls/icons.js';
 import { names } from '../controls/names.js';
 import { text } from '../controls/text.js';
-import type { Host } from '../page/connection.js';
+import { find, type Host } from '../page/connection.js';
 import type { View } from '../view.js';
+import { firstWeekday } from './week.js';
 
-interface WeekInfo {
-  readonly firstDay: number;
-}
-
-const MONDAY = 1;
 /** Enough for any month, so that the page keeps its height and the arrows their place. */
 const DAYS_SHOWN = 42;
-
-/** From 1 for Monday to 7 for Sunday. */
-function firstWeekday(language = navigator.language): number {
-  try {
-    const locale: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(language);
-    return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? MONDAY;
-  } catch {
-    return MONDAY;
-  }
-}
 
 /** The first day of the month that lies so many before that of a day. */
 function monthStart(day: number, monthsBack: number): number {
@@ -34,7 +20,8 @@ function monthStart(day: number, monthsBack: number): number {
   return date.setUTCMonth(date.getUTCMonth() - monthsBack, 1) / DAY_MS;
 }
 
-function daysView({ state, words, send }: View, first: number): TemplateResult {
+function daysView({ state, words, send }: View, tabStop: number): TemplateResult[] {
+  const first = monthStart(tabStop, 0);
   const [today, won] = [state.today.day, state.menu!.daysWon!];
   const end = monthStart(first, -1);
   const start = first - ((new Date(first * DAY_MS).getUTCDay() + 7 - firstWeekday(words.language)) % 7);
@@ -51,6 +38,8 @@ function daysView({ state, words, send }: View, first: number): TemplateResult {
       type="button"
       class="button ${names({ primary: won.has(day) })}"
       part="button daily"
+      data-day=${day}
+      tabindex=${day === tabStop ? 0 : -1}
       aria-current=${day === today && 'date'}
       aria-label=${won.has(day) ? words.say('dayWon', { date }) : date}
       @click=${(): void => send({ type: 'daily', day })}
@@ -58,14 +47,33 @@ function daysView({ state, words, send }: View, first: number): TemplateResult {
       <span ${text(number)}></span>${won.has(day) ? iconView('daily') : ''}
     </button>`;
   };
-  return html`<div class="days">
-    ${days.slice(0, 7).map((day) => plain(words.day(day, { weekday: 'narrow' })))}${days.map(dayView)}
-  </div>`;
+  return [
+    ...days.slice(0, 7).map((day) => plain(words.day(day, { weekday: 'narrow' }))),
+    ...days.map(dayView),
+  ];
 }
 
-/** Remembers the month on show for as long as the page is open. */
+/** The day that a key leads to from this one, if it is a key that moves. */
+function dayAfterKey({ key }: KeyboardEvent, day: number, isRightToLeft: boolean): number | undefined {
+  const forward = isRightToLeft ? -1 : 1;
+  const inMonth = (monthsBack: number): number =>
+    Math.min(monthStart(day, monthsBack) + day - monthStart(day, 0), monthStart(day, monthsBack - 1) - 1);
+  const days: Partial<Record<string, number>> = {
+    ArrowLeft: day - forward,
+    ArrowRight: day + forward,
+    ArrowUp: day - 7,
+    ArrowDown: day + 7,
+    Home: monthStart(day, 0),
+    End: monthStart(day, -1) - 1,
+    PageUp: inMonth(1),
+    PageDown: inMonth(-1),
+  };
+  return days[key];
+}
+
+/** Remembers, for as long as the page is open, the day that holds the tab stop. That day's month is on show. */
 class CalendarDirective extends Directive {
-  #monthsBack = 0;
+  #day?: number;
   #host?: Host;
 
   override update({ options }: ChildPart, [view]: [View]): unknown {
@@ -75,21 +83,38 @@ class CalendarDirective extends Directive {
 
   render(view: View): TemplateResult {
     const { state, words } = view;
-    const first = monthStart(state.today.day, this.#monthsBack);
-    const arrow = (icon: 'back' | 'forward', label: string, step: number): TemplateResult =>
-      iconButtonView(icon, label, () => this.#turn(step), undefined, this.#monthsBack + step >= 0);
+    const today = state.today.day;
+    const day = Math.min(this.#day ?? today, today);
+    const first = monthStart(day, 0);
+    const arrow = (icon: 'back' | 'forward', label: string, to: number): TemplateResult =>
+      iconButtonView(icon, label, () => to <= today && this.#goTo(to), undefined, to <= today);
+    const moveByKey = (event: KeyboardEvent): void => {
+      const from = Number((event.target as HTMLElement).dataset.day);
+      const to = dayAfterKey(event, from, words.frameMarks.dir === 'rtl');
+      if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      void this.#focus(Math.min(to, today));
+    };
     // Wording a month of dates is too much work for each second of the clock.
     return html`<div class="month">
-        ${arrow('back', words.say('previousMonth'), 1)}
+        ${arrow('back', words.say('previousMonth'), monthStart(day, 1))}
         <h3 aria-live="polite" ${text(words.day(first, { month: 'long', year: 'numeric' }))}></h3>
-        ${arrow('forward', words.say('nextMonth'), -1)}
+        ${arrow('forward', words.say('nextMonth'), monthStart(day, -1))}
       </div>
-      ${guard([state.menu, words, first], () => daysView(view, first))}`;
+      <div class="days" @keydown=${moveByKey}>
+        ${guard([state.menu, words, day], () => daysView(view, day))}
+      </div>`;
   }
 
-  #turn(step: number): void {
-    this.#monthsBack = Math.max(0, this.#monthsBack + step);
+  #goTo(day: number): void {
+    this.#day = day;
     this.#host?.requestUpdate();
+  }
+
+  async #focus(day: number): Promise<void> {
+    this.#goTo(day);
+    await this.#host!.updateComplete;
+    find(this.#host!, `[data-day="${day}"]`)?.focus();
   }
 }
 

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { StringKey } from '../../locales/en.js';
 import { keyFor } from '../../locales/phrase.js';
 import { CHOICES, type Settings } from '../../storage/settings.js';
@@ -7,11 +7,15 @@ import type { View } from '../view.js';
 
 type NameOf<Kind> = { [Name in keyof Settings]: Settings[Name] extends Kind ? Name : never }[keyof Settings];
 
-export function switchView({ state, words, send }: View, name: NameOf<boolean> & StringKey): TemplateResult {
+export function switchView(
+  { state, words, send }: View,
+  name: NameOf<boolean> & StringKey,
+  price?: string,
+): TemplateResult {
   const change = ({ target }: Event): void =>
     send({ type: 'set', name, value: (target as HTMLInputElement).checked });
   return html`<label class="field">
-    <span ${text(words.word(name))}></span
+    <span data-price=${price ?? nothing} ${text(words.word(name))}></span
     ><input type="checkbox" role="switch" .checked=${state.settings[name]} @change=${change} />
   </label>`;
 }

@@ -4,8 +4,10 @@ import type { Action, ActionName } from '../../game/store/commands.js';
 import type { StringKey } from '../../locales/en.js';
 import { keyFor } from '../../locales/phrase.js';
 import { buttonView } from '../controls/buttons.js';
+import { priceText } from '../controls/price.js';
 import { iconView, type Icon } from '../controls/icons.js';
 import { text } from '../controls/text.js';
+import { isComposing } from '../frame/key-fence.js';
 import type { View } from '../view.js';
 import { choicesView } from './fields.js';
 import { aboutMode } from './mode-page.js';
@@ -19,7 +21,7 @@ function dealNumberView({ state, words, send }: View): TemplateResult {
   const submit = ({ target }: Event): void =>
     send({ type: 'deal-number', text: (target as Element).closest('.field')!.querySelector('input')!.value });
   const submitOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter') return;
+    if (event.key !== 'Enter' || isComposing(event)) return;
     event.preventDefault();
     submit(event);
   };
@@ -60,7 +62,7 @@ export function gamePage(view: View): TemplateResult {
   const streak = state.menu!.daily?.streak;
   const entry = (icon: Icon, label: StringKey, action: Action): unknown =>
     state.actions[action.type] === 'enabled'
-      ? tileView(icon, word(label), () => send(action), action.type)
+      ? tileView(icon, word(label), () => send(action), action.type, priceText(view, action))
       : nothing;
   const has = (name: ActionName): boolean => state.actions[name] !== 'absent';
 

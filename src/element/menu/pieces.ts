@@ -1,5 +1,5 @@
 // What several of the menu's pages are made of.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyFor } from '../../locales/phrase.js';
 import { formatTime, type Worded, type Words } from '../../locales/words.js';
 import type { Summary } from '../../game/stats/summary.js';
@@ -14,8 +14,20 @@ export const headingView = (heading: Content): TemplateResult => html`<h2 ${text
 
 export const asideView = (aside: Worded): TemplateResult => html`<p class="aside" ${text(aside)}></p>`;
 
-export const tileView = (icon: Icon, label: Worded, onClick: () => void, part: string): TemplateResult =>
-  html`<button type="button" class="button tile" part="button ${part}" @click=${onClick}>
+export const tileView = (
+  icon: Icon,
+  label: Worded,
+  onClick: () => void,
+  part: string,
+  price?: string,
+): TemplateResult =>
+  html`<button
+    type="button"
+    class="button tile"
+    part="button ${part}"
+    data-price=${price ?? nothing}
+    @click=${onClick}
+  >
     ${iconView(icon)}<span ${text(label)}></span>
   </button>`;
 

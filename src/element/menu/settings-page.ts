@@ -15,7 +15,7 @@ export function settingsPage(view: View): unknown[] {
     options.hints
       ? nothing
       : [choicesView(view, 'hints'), asideView(words.word(keyFor('hintsAbout', settings.hints)))],
-    actions.hint === 'absent' ? nothing : switchView(view, 'outlook'),
+    actions.hint === 'absent' ? nothing : switchView(view, 'outlook', words.say('countsAsHint')),
     switchView(view, 'aids'),
     hostHasStyled ? nothing : choicesView(view, 'table'),
     options.theme || !followsTheme ? nothing : choicesView(view, 'theme'),

@@ -5,7 +5,7 @@ export function keepTabInside(event: KeyboardEvent): void {
   const candidates = (event.currentTarget as Element).querySelectorAll<HTMLElement>(
     'button, input:not([type=radio]), :checked, [tabindex="0"]',
   );
-  const stops = [...candidates].filter((stop) => stop.offsetParent);
+  const stops = [...candidates].filter((stop) => stop.offsetParent && stop.tabIndex >= 0);
   const index = stops.indexOf(event.target as HTMLElement);
   // Every step is taken by hand, because Safari skips buttons and so would never reach the last stop.
   event.preventDefault();

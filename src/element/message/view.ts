@@ -3,6 +3,7 @@ import { isAction } from '../../game/store/commands.js';
 import type { Offer } from '../../game/messages/offers.js';
 import { buttonView, once } from '../controls/buttons.js';
 import { names } from '../controls/names.js';
+import { priceText } from '../controls/price.js';
 import { textsView } from '../controls/text.js';
 import type { View } from '../view.js';
 
@@ -10,14 +11,15 @@ import type { View } from '../view.js';
 const LONG_CHARACTERS = 80;
 const TIGHT_CHARACTERS = 135;
 
-export const offersView = ({ words, send }: View, offers: readonly Offer[]): TemplateResult =>
+export const offersView = (view: View, offers: readonly Offer[]): TemplateResult =>
   html`<div class="offers" ?hidden=${!offers.length}>
     ${offers.map(({ label, values, command, minor }, index) =>
       buttonView(
-        words.word(label, values),
-        once(() => send(command)),
+        view.words.word(label, values),
+        once(() => view.send(command)),
         isAction(command) ? command.type : undefined,
         index === 0 && !minor,
+        priceText(view, command),
       ),
     )}
   </div>`;

@@ -1,15 +1,32 @@
 import type { Presence } from '../../game/store/store.js';
-import { whileConnected, type Host } from './connection.js';
+import { find, whileConnected, type Host } from './connection.js';
+import { watchSize } from './resize.js';
+import { windowOf } from './window.js';
 
-/** Reports whether the player can see the game. */
+/** Reports whether the player can see the game. They cannot in a hidden tab, or under `display: none`. */
 export function watchPresence(host: Host, report: (presence: Presence) => void): void {
   whileConnected(host, (signal) => {
     const page = host.ownerDocument;
-    const check = (): void => report(page.hidden ? 'hidden' : 'shown');
+    const view = windowOf(host);
+    const frame = find(host, '.frame')!;
+    let hasBox = true;
+    const check = (): void => report(page.hidden || !hasBox ? 'hidden' : 'shown');
+    const checkBox = (): void => {
+      if (hasBox === frame.getClientRects().length > 0) return;
+      hasBox = !hasBox;
+      check();
+    };
     page.addEventListener('visibilitychange', check, { signal });
-    page.defaultView?.addEventListener('pageshow', check, { signal });
-    page.defaultView?.addEventListener('pagehide', () => report('hidden'), { signal });
-    signal.addEventListener('abort', () => report('absent'));
+    view.addEventListener('pageshow', check, { signal });
+    view.addEventListener('pagehide', () => report('hidden'), { signal });
+    watchSize(frame, signal, checkBox);
+    // Only this observer hears of an iframe that its parent hides. jsdom has none.
+    const observer = view.IntersectionObserver && new view.IntersectionObserver(checkBox);
+    observer?.observe(frame);
+    signal.addEventListener('abort', () => {
+      observer?.disconnect();
+      report('absent');
+    });
     check();
   });
 }

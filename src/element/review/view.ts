@@ -21,9 +21,9 @@ function chartView(
   return html`<svg viewBox="0 0 ${moves.length || 1} ${total}" preserveAspectRatio="none" aria-hidden="true">
     <path class="area" d=${area} />
     <path class="rounds" d=${rounds.join('')} />
-    <path class="costs" d=${costs.map(({ at }) => upright(at)).join('')} />
+    <path class="costs" d=${costs.map(({ at, after }) => (after.proved ? upright(at) : '')).join('')} />
     <path class="could" d=${could.join('')} />
-    <path class="turn" d=${chance && moves[chance.count] ? upright(chance.count) : ''} />
+    <path class="turn" d=${chance?.proved && moves[chance.count] ? upright(chance.count) : ''} />
   </svg>`;
 }
 
@@ -33,7 +33,13 @@ export function reviewView({ state, words, send }: View, review: Review): Templa
   const last = review.moves.length;
   const seek = (to: number, run = false): void => send({ type: 'seek', at: to, running: run });
   const tool = (icon: Icon, enabled: boolean, onClick: () => void): TemplateResult =>
-    toolView({ icon, label: words.word(icon), enabled, onClick });
+    toolView({
+      icon,
+      label: words.word(icon),
+      enabled,
+      onClick,
+      repeats: icon === 'back' || icon === 'forward',
+    });
   const caption = words.sentences(captionOf(review));
   return html`<div class="toolbar review" part="toolbar">
     <small aria-hidden="true" ${text(words.word('chart'))}></small>

@@ -7,7 +7,7 @@ export interface WrittenProperties {
   /** The mode. Writing it asks for the same deal in that mode, and the property returns the mode in play. */
   mode: Shown<'mode'> | null | undefined;
   /** A layout of the mode's cells, in place of the numbered deal. The property returns that of the game in play. */
-  cards: Shown<'cards'> | null | undefined;
+  cards: import('../../engine/layout.js').Layout | null | undefined;
   /** Which hints the player gets. `fair` hints do not look at redeals, and `off` also hides the coach. */
   hints: Shown<'hints'> | null | undefined;
   /** How hard the deals are that New deal picks. */

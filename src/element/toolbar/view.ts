@@ -38,8 +38,8 @@ export function toolbarView({ state, words, send }: View): TemplateResult {
     onClick: () => send({ type: 'menu' }),
   };
   return html`<div class="toolbar" part="toolbar">
-    ${tool('undo', { type: 'undo' })} ${tool('redo', { type: 'redo' })} ${tool('hint', { type: 'hint' })}
-    ${costly('redeal', { type: 'redeal' }, redeal)} ${tool('replayDeal', { type: 'replay' })}
-    ${costly('newDeal', { type: 'new-deal' })} ${toolView(menu)}
+    ${tool('undo', { type: 'undo' }, { repeats: true })} ${tool('redo', { type: 'redo' }, { repeats: true })}
+    ${tool('hint', { type: 'hint' })} ${costly('redeal', { type: 'redeal' }, redeal)}
+    ${tool('replayDeal', { type: 'replay' })} ${costly('newDeal', { type: 'new-deal' })} ${toolView(menu)}
   </div>`;
 }

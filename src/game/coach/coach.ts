@@ -1,11 +1,11 @@
 // The questions that are put to the solver about a game, and what is remembered of its answers.
 // Each gives `undefined` if it is aborted or the solver fails.
 import type { Position } from '../../engine/board.js';
-import { REDEAL, type Move } from '../../engine/cards.js';
-import { gameAfter, MAX_MOVES, newGame, positionOf, setupOf, type Game } from '../../engine/game.js';
+import { EXTRA_REDEAL, REDEAL, type Move } from '../../engine/cards.js';
+import { gameAfter, MAX_MOVES, newGame, positionOf, replay, setupOf, type Game } from '../../engine/game.js';
 import { mayRedeal } from '../../engine/rules.js';
 import type { LastChance } from '../../solver/last-chance.js';
-import type { BestRound } from '../../solver/most-kept.js';
+import type { BestRound, KeptEffort } from '../../solver/most-kept.js';
 import type { Solution } from '../../solver/search.js';
 import type { AskSolver } from '../store/ports.js';
 import { Knowledge } from './knowledge.js';
@@ -25,11 +25,17 @@ export interface GameSolution extends Solution {
 
 export const openingOf = (game: Game): Position => positionOf(newGame(game));
 
+/** How many of the moves come before the game's latest fresh start: the deal, or an extra redeal. */
+const freshStartOf = ({ moves }: Game): number => moves.lastIndexOf(EXTRA_REDEAL) + 1;
+
 export class Coach {
   readonly #plans = new Plans();
   /** Kept apart from the other plans, which have seen the redeals. */
   readonly #fairPlans = new Plans();
-  /** By setup, with the one asked about last at the end. */
+  /**
+   * By setup and fresh start, with the one asked about last at the end. The solver never counts on an extra redeal,
+   * so nothing that it settles on one side of one holds on the other.
+   */
   readonly #knowledge = new Map<string, Knowledge>();
   readonly #ask: AskSolver;
 
@@ -71,27 +77,57 @@ export class Coach {
     return plan && this.#learn(game, plan);
   }
 
+  /** The solver's plan for the position after some given moves, with those moves at its head. */
+  async planThrough(
+    game: Game,
+    moves: readonly Move[],
+    signal: AbortSignal,
+  ): Promise<GameSolution | undefined> {
+    const plan = await this.plan(replay({ ...game, moves: [...game.moves, ...moves] }), signal);
+    // If the given moves lead to no win, others still may.
+    const verdict = plan?.verdict === 'winnable' ? 'winnable' : 'unknown';
+    return plan && this.#learn(game, { line: [...moves, ...plan.line], verdict });
+  }
+
+  /** The latest position from which a win is known. It looks before an extra redeal only if it finds none after it. */
+  async lastChance(
+    game: Game,
+    signal: AbortSignal,
+    timeMs = LAST_CHANCE_MS,
+  ): Promise<LastChance | undefined> {
+    const start = freshStartOf(game);
+    const chance = await this.#lastChanceSince(start, game, signal, timeMs);
+    if (!chance || chance.count >= 0 || !start) return chance;
+    const earlier = await this.lastChance(gameAfter(game, start - 1), signal, timeMs);
+    return earlier && { ...earlier, proved: earlier.proved && chance.proved };
+  }
+
   /** Searches only the moves that lie between the last known win and the first known loss. */
-  async lastChance(game: Game, signal: AbortSignal): Promise<LastChance | undefined> {
+  async #lastChanceSince(
+    freshStart: number,
+    game: Game,
+    signal: AbortSignal,
+    timeMs: number,
+  ): Promise<LastChance | undefined> {
     const { moves } = game;
     const knowledge = this.#knowledgeOf(game);
-    const first = knowledge.lastWin(moves).count + 1;
+    const firstInDoubt = (): number => Math.max(freshStart, knowledge.lastWin(moves).count + 1);
+    const first = firstInDoubt();
     const last = Math.min(moves.length, knowledge.firstLoss(moves) - 1, LATEST_CHANCE);
     if (first <= last) {
       const start = positionOf(gameAfter(game, first));
-      const found = await this.#ask('lastChance', [start, moves.slice(first, last), LAST_CHANCE_MS], signal);
+      const found = await this.#ask('lastChance', [start, moves.slice(first, last), timeMs], signal);
       if (!found) return undefined;
       const count = first + found.count;
       if (found.count >= 0) knowledge.addWin([...moves.slice(0, count), ...found.line]);
       if (found.proved && count < last) knowledge.addLoss(moves.slice(0, count + 1));
     }
     if (game.status === 'lost') knowledge.addLoss(moves);
-    const chance = knowledge.lastWin(moves);
-    return { ...chance, proved: knowledge.firstLoss(moves) === chance.count + 1 };
+    return { ...knowledge.lastWin(moves), proved: knowledge.firstLoss(moves) === firstInDoubt() };
   }
 
-  mostKept(position: Position, signal: AbortSignal): Promise<BestRound | undefined> {
-    return this.#ask('mostKept', [position], signal);
+  mostKept(position: Position, effort: KeptEffort, signal: AbortSignal): Promise<BestRound | undefined> {
+    return this.#ask('mostKept', [position, effort], signal);
   }
 
   /** Makes a win the line that hints follow from here. */
@@ -110,7 +146,7 @@ export class Coach {
   }
 
   #knowledgeOf(game: Game): Knowledge {
-    const key = JSON.stringify(setupOf(game));
+    const key = JSON.stringify([setupOf(game), game.moves.slice(0, freshStartOf(game))]);
     const knowledge = this.#knowledge.get(key) ?? new Knowledge();
     this.#knowledge.delete(key);
     this.#knowledge.set(key, knowledge);

@@ -2,6 +2,7 @@
 import type { Position } from '../../engine/board.js';
 import { after, cardOf, goesBefore, REDEAL, startsRow, type Move } from '../../engine/cards.js';
 import { MAX_MOVES } from '../../engine/game.js';
+import { RULES } from '../../engine/modes.js';
 import { movesAt, targetOf } from '../../engine/rules.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { placeOf } from '../messages/names.js';
@@ -9,6 +10,7 @@ import { OFFERS, type Message } from '../messages/offers.js';
 import type { Hint } from '../store/events.js';
 import { settingsOf, type Parts } from '../store/parts.js';
 import { isStopped } from '../store/stops.js';
+import { guidedLine } from '../teaching/guide.js';
 import type { GameSolution } from './coach.js';
 import { reasonFor } from './reasons.js';
 import { think, type CoachParts } from './thinking.js';
@@ -41,7 +43,8 @@ function instruction(position: Position, move: Move): Phrase {
 
 export function reasonPhrase(position: Position, line: readonly Move[]): Phrase {
   const { kind, count = 0, card } = reasonFor(position, line);
-  return phrase(keyFor('reason', kind), { count, card: card ? { card } : '' });
+  const top = { rank: RULES[position.mode].topRank };
+  return phrase(keyFor('reason', kind), { count, card: card ? { card } : '', top });
 }
 
 export function verdictPhrase({ verdict, tooLong }: GameSolution, fair = false): Phrase {
@@ -79,12 +82,13 @@ export function showHint(parts: CoachParts): Promise<Hint | null> {
   const { inPlay, interaction, coach } = parts;
   if (interaction.comingHint) return interaction.comingHint;
   const { game } = inPlay;
-  const fair = settingsOf(parts).hints === 'fair';
-  const answer = think(
-    parts,
-    (signal) => (fair ? coach.fairPlan(game, signal) : coach.plan(game, signal)),
-    (plan) => present(parts, plan, fair),
-  );
+  const lesson = guidedLine(parts);
+  const fair = settingsOf(parts).hints === 'fair' && !lesson.length;
+  const findPlan = (signal: AbortSignal): Promise<GameSolution | undefined> => {
+    if (lesson.length) return coach.planThrough(game, lesson, signal);
+    return fair ? coach.fairPlan(game, signal) : coach.plan(game, signal);
+  };
+  const answer = think(parts, findPlan, (plan) => present(parts, plan, fair));
   interaction.comingHint = answer.then((hint) => hint ?? null);
   return interaction.comingHint;
 }

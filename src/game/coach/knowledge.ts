@@ -1,4 +1,4 @@
-// What the solver has settled about one deal. It is never forgotten, and it spreads along a game: every position on
+// What the solver has settled about one deal, up to its next extra redeal. It spreads along a game: every position on
 // the way to a win can be won, and every position after a lost one is lost.
 import type { Move } from '../../engine/cards.js';
 

@@ -14,7 +14,17 @@ import { positionsAlong, targetOf } from '../../engine/rules.js';
 
 export interface Reason {
   readonly kind:
-    'keeps' | 'breaks' | 'breaksFor' | 'chain' | 'starts' | 'extends' | 'king' | 'room' | 'leads' | 'gap';
+    | 'keeps'
+    | 'breaks'
+    | 'breaksFor'
+    | 'chain'
+    | 'starts'
+    | 'extends'
+    | 'king'
+    | 'top-rank'
+    | 'room'
+    | 'leads'
+    | 'gap';
   readonly count?: number;
   readonly card?: Card;
 }
@@ -51,7 +61,8 @@ export function reasonFor(position: Position, line: readonly Move[]): Reason {
   if (gainAfter(1) > 0) return { kind: startsRow(line[0]) ? 'starts' : 'extends' };
 
   const isBeforeGap = columnOf(next.cells, from + 1) > 0 && !next.cells[from + 1];
-  if (card[0] === 'K' && isBeforeGap && filler && followerOf(next.mode, filler)) return { kind: 'king' };
+  if (!followerOf(next.mode, card) && isBeforeGap && filler && followerOf(next.mode, filler))
+    return { kind: card[0] === 'K' ? 'king' : 'top-rank' };
   if (filler) return { kind: 'room', card: filler };
   const follower = awaitedAt(to + 1);
   return follower && follower === after(card) ? { kind: 'leads', card: follower } : { kind: 'gap' };

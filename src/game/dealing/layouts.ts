@@ -1,6 +1,7 @@
 // A host's layout and the mode to play it in, where the host names no mode and the player's has another board.
 import { GapsError } from '../../engine/errors.js';
 import { readLayout } from '../../engine/layout.js';
+import { layoutText } from '../../engine/layout-text.js';
 import { MODES, type Mode } from '../../engine/modes.js';
 
 function fits(cards: unknown, mode: Mode): boolean {
@@ -18,6 +19,7 @@ export const modeForLayout = (cards: unknown, preferred: Mode): Mode =>
 
 /** Gives the text as it was written, since its canonical form depends on the mode. */
 export function readHostLayout(cards: unknown, hostMode: Mode | undefined): string {
-  readLayout(cards, hostMode ?? modeForLayout(cards, 'classic'));
-  return cards as string;
+  const text = layoutText(cards);
+  readLayout(text, hostMode ?? modeForLayout(text, 'classic'));
+  return text;
 }

@@ -44,8 +44,18 @@ export function readExtraRedeals(value: unknown): number {
 }
 
 export function readShareUrl(value: unknown): string {
-  if (typeof value === 'string' && value.length <= 2000) return value.trim();
-  throw new GapsError('bad-value', `share-url must be a link of up to 2000 characters, not ${quote(value)}.`);
+  if (typeof value !== 'string' || value.length > 2000)
+    throw new GapsError(
+      'bad-value',
+      `share-url must be a link of up to 2000 characters, not ${quote(value)}.`,
+    );
+  // Browsers ignore spaces and control characters around a scheme, and some of them inside it.
+  if (/^(javascript|vbscript|data):/i.test(value.replace(/[\s\p{Cc}]/gu, '')))
+    throw new GapsError(
+      'bad-value',
+      `share-url must lead to a page, and ${quote(value)} holds a program or data.`,
+    );
+  return value.trim();
 }
 
 /** A flag's attribute is on when present, unless it says no, because queries and Vue write "false" into it. */

@@ -57,6 +57,7 @@ const ROWS_BY_NAME = {
   /**
    * A layout of the mode's cells, in place of the numbered deal. The property returns that of the game in play.
    * @returns string | undefined
+   * @accepts import('../../engine/layout.js').Layout
    */
   cards: option({
     attribute: 'text',

@@ -68,16 +68,13 @@ function startStoring({ options, inPlay }: DealParts): boolean {
 export function applyWrites(parts: DealParts, first: boolean): void {
   const { options, interaction, outbox } = parts;
   const terms = first ? undefined : termsOf(parts);
-  const { before, accepted, refused } = options.readWrites(outbox);
+  const { before, accepted } = options.readWrites(outbox);
   const { storage, noControls } = options.values;
-  const isAboutSetup = (names: ReadonlySet<OptionName>): boolean =>
-    SETUP_NAMES.some((name) => names.has(name));
   let keepsGame = !first && storage === before.storage;
   if (!keepsGame && before.storage === 'none') keepsGame = startStoring(parts);
   else if (!keepsGame) parts.inPlay.useStorage(storage ?? '');
   if (!keepsGame) startUp(parts);
-  else if (isAboutSetup(accepted) && !isAboutSetup(refused))
-    outbox.attempt(() => changeSetup(parts, accepted));
+  else if (SETUP_NAMES.some((name) => accepted.has(name))) outbox.attempt(() => changeSetup(parts, accepted));
 
   if (terms && terms !== termsOf(parts)) interaction.reset();
   if (noControls && !before.noControls) interaction.close('menu');

@@ -9,7 +9,6 @@ import { isFlag, OPTION_NAMES, OPTIONS, type OptionName, type Options } from './
 export interface Writes {
   readonly before: Options;
   readonly accepted: ReadonlySet<OptionName>;
-  readonly refused: ReadonlySet<OptionName>;
 }
 
 export class WrittenOptions {
@@ -34,7 +33,7 @@ export class WrittenOptions {
   /** An unusable value is reported, and the one before it stays. */
   readWrites(outbox: Outbox): Writes {
     const waiting = this.#waiting;
-    const writes = { before: this.values, accepted: new Set<OptionName>(), refused: new Set<OptionName>() };
+    const writes = { before: this.values, accepted: new Set<OptionName>() };
     this.#waiting = new Map();
     // A layout is read for its mode, so that goes ahead of it.
     const inOrder = [...waiting];
@@ -47,7 +46,7 @@ export class WrittenOptions {
           : OPTIONS[name].read(value, name, { ...this.values, report: outbox.report }),
       }));
       this.values = { ...this.values, ...read };
-      (read ? writes.accepted : writes.refused).add(name);
+      if (read) writes.accepted.add(name);
     }
     return writes;
   }

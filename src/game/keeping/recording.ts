@@ -12,6 +12,7 @@ import {
 import { idOf } from '../../storage/ids.js';
 import type { Library } from '../../storage/library.js';
 import { isArchive } from '../dealing/daily.js';
+import { keepBestStreaks } from '../stats/best-streaks.js';
 import type { Sitting } from '../play/sitting.js';
 
 /**
@@ -34,7 +35,11 @@ function identify(library: Library, { facts, openedAt }: Sitting): Facts {
     return { ...facts, id: dailyId || facts.id };
   const help = hasBeenWon(earlier)
     ? {}
-    : { hints: earlier.hints, undos: earlier.undos, extraRedeals: earlier.extraRedeals };
+    : {
+        hints: Math.max(earlier.hints, earlier.hintsOnNextMove ?? 0),
+        undos: earlier.undos,
+        extraRedeals: earlier.extraRedeals,
+      };
   return mergeFacts(facts, { ...help, restarts: (earlier.restarts ?? 0) + 1 });
 }
 
@@ -45,22 +50,29 @@ export function catchUp(library: Library, sitting: Sitting): void {
   sitting.clock.catchUp(sitting.facts.elapsedMs);
 }
 
-/** To be called before the sitting's counts change. */
-export function prepareToStore(library: Library, sitting: Sitting): void {
-  if (sitting.branch) return;
-  sitting.facts = identify(library, sitting);
-  catchUp(library, sitting);
+/** It counts once in a sitting. */
+function countSecondTry(sitting: Sitting): void {
+  if (!sitting.hasParted) sitting.count('restarts');
+  sitting.hasParted = true;
 }
 
-/** Playing on in one tab after another has gone further, or elsewhere, is a second try. It counts once a sitting. */
+/** To be called before the sitting's counts change. */
+export function prepareToStore(library: Library, sitting: Sitting): void {
+  if (!sitting.branch) {
+    sitting.facts = identify(library, sitting);
+    catchUp(library, sitting);
+  }
+  // Going on with a game that has meanwhile been won in another tab is a second try.
+  if (hasBeenWon(sitting.facts) && !sitting.knowsOfWin) countSecondTry(sitting);
+}
+
+/** Playing on in one tab after another has gone further, or elsewhere, is a second try. */
 export function countParting(library: Library, sitting: Sitting): void {
   const { facts, branch, game, redo } = sitting;
   const isElsewhere = (other: Branch): boolean =>
     !includesVersion(branch?.includes ?? {}, other.includes) &&
     !leadsThrough({ moves: game.moves, redo }, other);
-  if (sitting.hasParted || !library.recent.games.get(facts.id)?.branches.some(isElsewhere)) return;
-  sitting.hasParted = true;
-  sitting.count('restarts');
+  if (library.recent.games.get(facts.id)?.branches.some(isElsewhere)) countSecondTry(sitting);
 }
 
 /** The sitting's moves as they are now. They replace the branch that they came from, and any that they lead through. */
@@ -90,7 +102,7 @@ export function storeFacts(library: Library, sitting: Sitting): void {
 
 /** What a move that ends the game adds to its facts. */
 function endingFacts(library: Library, { game, facts, clock, branch }: Sitting): Partial<Facts> {
-  const { hints, undos } = facts;
+  const { hints, undos, extraRedeals = 0 } = facts;
   const { moves, round, home, total } = game;
   if (!hasBeenWon(facts)) {
     const { at } = branch!;
@@ -103,6 +115,7 @@ function endingFacts(library: Library, { game, facts, clock, branch }: Sitting):
         elapsedMs: clock.elapsedMs,
         hints,
         undos,
+        extraRedeals,
       },
     };
   }
@@ -115,6 +128,11 @@ export const lateness = (day: number | undefined): Pick<Facts, 'archived'> =>
 
 /** Stores the sitting after its moves have changed. */
 export function storeMoves(library: Library, sitting: Sitting): void {
+  const { mode, status } = sitting.game;
+  // Games that were stored without their best streak must not lose it to this one.
+  if (!hasBeenPlayed(sitting.facts) && !(mode in library.recent.bestStreaks))
+    keepBestStreaks(library, [mode]);
+  sitting.knowsOfWin ||= status === 'won';
   sitting.branch = nextBranch(library, sitting);
   if (!hasBeenPlayed(sitting.facts)) {
     const startedAt = sitting.branch.at;
@@ -124,6 +142,7 @@ export function storeMoves(library: Library, sitting: Sitting): void {
   }
   if (sitting.over) sitting.facts = mergeFacts(sitting.facts, endingFacts(library, sitting));
   storeFacts(library, sitting);
+  if (sitting.over) keepBestStreaks(library, [mode]);
 }
 
 /** Makes a resumed game the one that was last in play, later also than any choice of another mode. */

@@ -1,14 +1,15 @@
 // Saves, restoring them, and the room for unfinished games.
-import { copyForeign, GapsError } from '../../engine/errors.js';
+import { GapsError } from '../../engine/errors.js';
 import { recordOf } from '../../engine/game.js';
 import { phrase } from '../../locales/phrase.js';
 import { gameOf, isBegun, type Branch } from '../../storage/branch.js';
 import type { StoredGame } from '../../storage/data.js';
 import { hasBeenWon, mergeFacts } from '../../storage/facts.js';
-import { readSave, writeSave, type Save } from '../../storage/save.js';
+import { isMeantAsSave, openSave, readSave, writeSave, type Save } from '../../storage/save.js';
 import { today } from '../dealing/daily.js';
 import { openGame } from '../dealing/opening.js';
 import { Sitting } from '../play/sitting.js';
+import { mergeKeepingBests } from '../stats/best-streaks.js';
 import { tallyOf } from '../stats/stats.js';
 import type { Parts } from '../store/parts.js';
 import { latestWith, makeRoom, MOST_UNFINISHED, otherBranches, putBack, remove } from './unfinished.js';
@@ -58,12 +59,9 @@ function sittingFor({ inPlay }: Needs, { facts, branches: [saved] }: StoredGame)
 export function restore(parts: Needs, value: unknown): boolean {
   const { inPlay, outbox } = parts;
   const left = inPlay.sitting;
-  // An object from the host is read as its JSON text, so that none of its getters or prototypes is kept.
-  const { data, current, faults } = readSave(
-    typeof value === 'object' ? copyForeign(() => JSON.stringify(value)) : value,
-  );
+  const { data, current, faults } = readSave(openSave(value));
   faults.forEach(outbox.report);
-  inPlay.library.merge(data);
+  mergeKeepingBests(inPlay.library, data);
   inPlay.sync();
   const sitting = current && sittingFor(parts, current);
   if (sitting) openGame(parts, sitting, 'brought');
@@ -77,11 +75,16 @@ export function importFile(parts: Needs, text: string): void {
   interaction.close('menu');
   interaction.note = undefined;
   try {
-    const outcome = restore(parts, text) ? 'imported' : 'importedPartly';
-    interaction.tell(phrase(outcome), ...(interaction.note ?? []));
+    const isWhole = restore(parts, text);
+    const { isFailing } = parts.inPlay.library;
+    const outcome = isWhole ? [] : [phrase('importedPartly')];
+    if (isFailing || isWhole) outcome.push(phrase(isFailing ? 'importedForNow' : 'imported'));
+    interaction.tell(...outcome, ...(interaction.note ?? []));
   } catch (error) {
-    if (error instanceof GapsError)
-      interaction.tell(phrase(error.code === 'newer-save' ? 'importNewer' : 'importFailed'));
+    if (!(error instanceof GapsError)) throw error;
+    // Many a JSON file has a high `version` of its own.
+    const isNewer = error.code === 'newer-save' && isMeantAsSave(openSave(text));
+    interaction.tell(phrase(isNewer ? 'importNewer' : 'importFailed'));
     throw error;
   }
 }

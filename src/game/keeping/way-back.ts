@@ -59,17 +59,26 @@ export class WayBack {
   follow(inPlay: GameInPlay, before: Moment | undefined, now: Moment): void {
     const { sitting, game } = now.place;
     const isAnother = sitting !== before?.place.sitting;
-    if (!before || (isAnother && before.library !== now.library)) this.#offer(passedOver(inPlay));
-    else if (sitting === this.#left?.sitting && game === this.#left.game) this.#offer(undefined);
-    else if (isAnother) this.#offer(leftBehind(inPlay, before, now));
-    else if (hasRestarted(before, now)) this.#offer(before.place);
+    if (!before || (isAnother && before.library !== now.library)) this.offer(passedOver(inPlay));
+    else if (sitting === this.#left?.sitting && game === this.#left.game) this.offer(undefined);
+    else if (isAnother) this.offer(this.#afterAnotherGame(inPlay, before, now));
+    else if (hasRestarted(before, now)) this.offer(before.place);
     else this.#movesSince += Math.max(0, game.moves.length - before.place.game.moves.length);
 
     if (this.#movesSince > MOVES_OF_GRACE || (this.#left && isRemoved(now.library, this.#left)))
-      this.#offer(undefined);
+      this.offer(undefined);
   }
 
-  #offer(left: Left | undefined): void {
+  /** A game without a move has nothing to lose, so passing through it keeps the way back to one that has. */
+  #afterAnotherGame(inPlay: GameInPlay, before: Moment, now: Moment): Left | undefined {
+    const earlier = this.#left;
+    const left = leftBehind(inPlay, before, now);
+    const isPassingThrough = !before.place.sitting.started && earlier?.sitting.unfinished;
+    if (!isPassingThrough || earlier.sitting.facts.id === now.facts.id) return left;
+    return { ...earlier, byMode: earlier.byMode || left?.byMode };
+  }
+
+  offer(left: Left | undefined): void {
     this.#left = left;
     this.#movesSince = 0;
   }

@@ -47,7 +47,7 @@ function offersOf({ inPlay, interaction }: Needs, allows: Allows): Offer[] {
     ];
   if (interaction.isHopeless)
     return moves.length ? best(2, OFFERS.lastChance, OFFERS.review) : best(1, OFFERS.nextGame);
-  return status === 'stuck' ? best(1, OFFERS.redeal) : [];
+  return status === 'stuck' ? best(2, OFFERS.redeal, OFFERS.review) : [];
 }
 
 /** Tells a player whose tab was left open overnight of the new daily. */

@@ -11,7 +11,7 @@ import {
   type Setup,
 } from '../../engine/game.js';
 import type { Branch } from '../../storage/branch.js';
-import { hasBeenPlayed, hasBeenWon, type Facts } from '../../storage/facts.js';
+import { hasBeenPlayed, hasBeenWon, mergeFacts, type Facts } from '../../storage/facts.js';
 import { Library } from '../../storage/library.js';
 import type { OpenStorage } from '../../storage/named-storage.js';
 import { dayOf, type Wanted } from '../dealing/daily.js';
@@ -26,6 +26,7 @@ import {
   storeVisit,
 } from '../keeping/recording.js';
 import { lastInPlay, latestWith } from '../keeping/unfinished.js';
+import { mergeKeepingBests } from '../stats/best-streaks.js';
 import type { Change, Hint } from '../store/events.js';
 import type { Outbox } from '../store/outbox.js';
 import { Sitting } from './sitting.js';
@@ -88,7 +89,7 @@ export class GameInPlay {
     if (this.sitting.branch) storeFacts(this.library, this.sitting);
     const { whole } = this.library;
     this.library = new Library(this.#storage, name, this.#outbox.report);
-    this.library.merge(whole);
+    mergeKeepingBests(this.library, whole);
     this.lastVisit = lastInPlay(this.library);
     if (this.sitting.unfinished) storeVisit(this.library, this.sitting);
   }
@@ -146,6 +147,7 @@ export class GameInPlay {
     sitting.play(move, allowance);
     prepareToStore(library, sitting);
     countParting(library, sitting);
+    sitting.facts = mergeFacts(sitting.facts, { hints: sitting.facts.hintsOnNextMove });
     const repeat = hasBeenWon(sitting.facts);
     const { game, clock } = sitting;
     const played = game.moves.at(-1)!;
@@ -176,6 +178,7 @@ export class GameInPlay {
   undoTo(count: number): void {
     const { sitting } = this;
     const move = this.game.moves[count];
+    prepareToStore(this.library, sitting);
     sitting.rewind(count);
     sitting.count('undos');
     this.#runClock();
@@ -191,6 +194,14 @@ export class GameInPlay {
     sitting.count('hints');
     storeFacts(library, sitting);
     if (hint) this.#outbox.emit('hint', hint);
+  }
+
+  /** Notes help that counts as a hint only if the player plays on, so that no result changes by being looked at. */
+  countHelpOnNextMove(): void {
+    const { sitting, library } = this;
+    prepareToStore(library, sitting);
+    sitting.facts = mergeFacts(sitting.facts, { hintsOnNextMove: sitting.facts.hints + 1 });
+    storeFacts(library, sitting);
   }
 
   attend(attended: boolean): void {

@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/cards.js';
 import { gameAfter, newGame, play, type Allowance, type Game, type Setup } from '../../engine/game.js';
 import { gameOf, type Branch } from '../../storage/branch.js';
-import { blankFacts, type Facts } from '../../storage/facts.js';
+import { blankFacts, hasBeenWon, mergeFacts, type Facts } from '../../storage/facts.js';
 import { randomId } from '../../storage/ids.js';
 import { Clock } from './clock.js';
 
@@ -20,6 +20,8 @@ export class Sitting {
   branch?: Branch;
   /** It has been played on beside another branch of the same game. */
   hasParted = false;
+  /** The game has been won, either in this sitting or before it. */
+  knowsOfWin: boolean;
 
   /** Deals a setup, or resumes a branch that this release can play. */
   constructor(from: Setup | { branch: Branch; facts: Facts }, openedAt: number) {
@@ -29,6 +31,7 @@ export class Sitting {
     this.redo = stored?.branch.redo ?? [];
     this.facts = stored?.facts ?? blankFacts(randomId(), this.game);
     this.branch = stored?.branch;
+    this.knowsOfWin = hasBeenWon(this.facts);
     this.clock = new Clock(this.facts.elapsedMs);
   }
 
@@ -46,7 +49,7 @@ export class Sitting {
   }
 
   count(name: 'hints' | 'undos' | 'restarts' | 'extraRedeals'): void {
-    this.facts = { ...this.facts, [name]: (this.facts[name] ?? 0) + 1 };
+    this.facts = mergeFacts(this.facts, { [name]: (this.facts[name] ?? 0) + 1 });
   }
 
   /** Making the move that Redo would make keeps the rest of the way forward. */

@@ -7,8 +7,10 @@ import type { BestRound } from '../../solver/most-kept.js';
 import { placeOf } from '../messages/names.js';
 import type { Potential } from './potential.js';
 
-const MOST_COSTS = 3;
-
+/**
+ * A move after which less was found to keep than before it. The move is to blame only if the figure after it is
+ * proved. Otherwise the better line is no more than a suggestion.
+ */
 export interface Cost {
   /** How many moves come before it. */
   readonly at: number;
@@ -16,8 +18,8 @@ export interface Cost {
   readonly after: BestRound;
 }
 
-/** Costliest first. */
-export function costsOf(
+/** The proved costs come first, and the costliest first among them and among the others. */
+export function allCostsOf(
   positions: readonly Position[],
   moves: readonly Move[],
   potential: Potential,
@@ -31,9 +33,16 @@ export function costsOf(
         : potential[at + 1];
       return before && after && before.home > after.home ? { at, before, after } : [];
     })
-    .sort((a, b) => lossOf(b) - lossOf(a))
-    .slice(0, MOST_COSTS);
+    .sort((a, b) => Number(b.after.proved) - Number(a.after.proved) || lossOf(b) - lossOf(a));
 }
+
+const MOST_SHOWN = 3;
+
+export const costsOf = (
+  positions: readonly Position[],
+  moves: readonly Move[],
+  potential: Potential,
+): Cost[] => allCostsOf(positions, moves, potential).slice(0, MOST_SHOWN);
 
 const movers = (position: Position): Card[] => cardMoves(position).map(cardOf);
 

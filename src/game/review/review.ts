@@ -50,10 +50,12 @@ export function seek(review: Review, wantedAt: number, running: boolean): Review
   return { ...review, at, running: running && at < last };
 }
 
-/** A move that went wrong, beside a better one. */
+/** A move that was made, beside one that is known to do well. */
 export interface Fork {
   readonly made: Move;
   readonly better: Move;
+  /** The move that was made is proved to be worse. */
+  readonly isBlamed: boolean;
   readonly phrases: readonly Phrase[];
   /** The cell that shows why. */
   readonly pointed?: number;
@@ -65,16 +67,26 @@ const figureOf = ({ home, proved }: BestRound): Value => (proved ? home : phrase
 export function forkOf({ at, chance, moves, positions, costs }: Review): Fork | undefined {
   const made = moves[at];
   const cost = costs.find((each) => each.at === at);
-  const cause = cost && causeOf(positions, moves, cost);
-  // A cost's figures say more than a turning point that is not proved.
-  const isTurn = at === chance?.count && (chance.proved || !cost);
+  const cause = cost?.after.proved ? causeOf(positions, moves, cost) : undefined;
+  // A proved cost's figures say more than a turning point that is not proved.
+  const isTurn = at === chance?.count && (chance.proved || !cause);
   const better = isTurn ? chance.line[0] : cost?.before.line[0];
   if (!made || !better) return undefined;
   const values = { made: moveName(made), better: moveName(better) };
   const verdict = isTurn
     ? phrase(chance.proved ? 'forkProved' : 'forkUnknown', values)
-    : phrase('cost', { ...values, before: figureOf(cost!.before), after: figureOf(cost!.after) });
-  return { made, better, phrases: cause ? [verdict, cause.phrase] : [verdict], pointed: cause?.index };
+    : phrase(cause ? 'cost' : 'suggestion', {
+        ...values,
+        before: figureOf(cost!.before),
+        after: cost!.after.home,
+      });
+  return {
+    made,
+    better,
+    isBlamed: !!cause || (isTurn && chance.proved),
+    phrases: cause ? [verdict, cause.phrase] : [verdict],
+    pointed: cause?.index,
+  };
 }
 
 export const noChance = ({ proved }: LastChance): Phrase => phrase(proved ? 'chanceNever' : 'chanceUnknown');
@@ -91,9 +103,13 @@ export function captionOf(review: Review): readonly Phrase[] {
   );
 }
 
-/** Goes round the costly moves, the worst first. */
-export function nextCostlyOf({ at, costs }: Review): Offer[] {
-  const next = costs[(costs.findIndex((each) => each.at === at) + 1) % costs.length];
-  if (!next || next.at === at) return [];
-  return [{ label: 'costlyMove', command: { type: 'seek', at: next.at, running: false } }];
+/** Goes round the losing move, the costly moves with the worst first, and then the suggestions. */
+export function nextCostlyOf({ at, costs, chance, moves }: Review): Offer[] {
+  const losing = chance?.proved && moves[chance.count] ? [chance.count] : [];
+  const blamed = [...losing, ...costs.filter(({ after }) => after.proved).map((cost) => cost.at)];
+  const stops = [...new Set([...blamed, ...costs.map((cost) => cost.at)])];
+  const next = stops[(stops.indexOf(at) + 1) % stops.length];
+  if (next === undefined || next === at) return [];
+  const label = blamed.includes(next) ? 'costlyMove' : 'nextSuggestion';
+  return [{ label, command: { type: 'seek', at: next, running: false } }];
 }

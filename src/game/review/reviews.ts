@@ -1,6 +1,5 @@
-// Looking back over a game, and ahead to its win. What may help with a game that can still be undone counts as a hint.
+// Looking back over a game, and ahead to its win. What the player sees here counts as a hint only if they play on.
 import type { Move } from '../../engine/cards.js';
-import { statusOf } from '../../engine/rules.js';
 import { phrase } from '../../locales/phrase.js';
 import type { LastChance } from '../../solver/last-chance.js';
 import { openingOf } from '../coach/coach.js';
@@ -8,8 +7,7 @@ import { verdictPhrase } from '../coach/hints.js';
 import { think, type CoachParts } from '../coach/thinking.js';
 import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
 import type { Parts } from '../store/parts.js';
-import { costsOf } from './costs.js';
-import { learn, nextToSearch, type Potential } from './potential.js';
+import { analyse } from './analysis.js';
 import { captionOf, noChance, reviewOf, seek, type Review } from './review.js';
 
 function show({ interaction }: Pick<Parts, 'interaction'>, review: Review): void {
@@ -41,40 +39,14 @@ export function backToLastChance(parts: CoachParts): void {
   });
 }
 
-/** Searches one position after another, for as long as the review is open. */
-async function fillIn(
-  { coach, pars, inPlay: { game }, interaction, later }: CoachParts,
-  { moves, positions }: Review,
-): Promise<void> {
-  const { signal } = interaction;
-  const searched = new Set<number>();
-  let potential: Potential = [];
-  for (;;) {
-    const at = nextToSearch(potential, moves, searched);
-    if (at === undefined) return;
-    searched.add(at);
-    const isWon = statusOf(positions[at]) === 'won';
-    const found = isWon
-      ? { home: game.total, line: [], proved: true }
-      : await coach.mostKept(positions[at], signal);
-    const { overlay } = interaction;
-    if (!found || overlay?.kind !== 'reviewing' || overlay.review.moves !== moves) return;
-    potential = learn(potential, moves, at, found);
-    const par = pars.of(game, at);
-    if (par) potential = learn(potential, moves, at, { ...par, proved: par.home === game.total });
-    const review = { ...overlay.review, potential, costs: costsOf(positions, moves, potential) };
-    later(() => interaction.open({ ...overlay, review }));
-  }
-}
-
 export function startReview(parts: CoachParts): void {
   const { inPlay } = parts;
   const { game } = inPlay;
   const open = (chance?: LastChance): void => {
     const review = reviewOf(openingOf(game), game.moves, chance);
-    if (chance) inPlay.countHelp();
+    if (chance) inPlay.countHelpOnNextMove();
     show(parts, review);
-    void fillIn(parts, review);
+    void analyse(parts, review);
   };
   if (game.status === 'won') open();
   else withLastChance(parts, open);
@@ -84,7 +56,7 @@ export function startReview(parts: CoachParts): void {
 function showLine(parts: CoachParts, count: number, line: readonly Move[]): void {
   const { game } = parts.inPlay;
   show(parts, seek(reviewOf(openingOf(game), [...game.moves.slice(0, count), ...line]), count, true));
-  parts.inPlay.countHelp();
+  parts.inPlay.countHelpOnNextMove();
 }
 
 export function showParLine(parts: CoachParts): void {

@@ -34,7 +34,11 @@ function newsOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>): Phrase
   const { ending } = facts;
   // The statistics know a game by its first win, which a game that was undone and ended again is not.
   if (ending?.moves !== game.moves.length || ending.away !== game.total - game.home) return [];
-  const news = recordsOf(library.whole, facts.id).map((record) => phrase(keyFor('record', record)));
+  // An ending that is repeated after an undo or a hint sets no record, whatever the first one did.
+  const isAsItWas = ending.undos === facts.undos && ending.hints === facts.hints;
+  const news = (isAsItWas ? recordsOf(library.whole, facts.id) : []).map((record) =>
+    phrase(keyFor('record', record)),
+  );
   if (game.status !== 'won') return news;
   if (facts.day === today()) return [...news, ...dailyNews(library)];
   const { streak } = currentStats(library.whole)[game.mode];

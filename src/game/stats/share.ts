@@ -4,6 +4,7 @@ import { phrase } from '../../locales/phrase.js';
 import { dealName, modeName } from '../messages/names.js';
 import type { Sitting } from '../play/sitting.js';
 import type { Parts } from '../store/parts.js';
+import { isStopped } from '../store/stops.js';
 import { homeByRound } from './result.js';
 
 /** A layout that the template has no place for goes into its query. */
@@ -31,7 +32,7 @@ const chartOf = (game: Game): string[] =>
 
 /** Where the result can be neither shared nor copied, it is shown for the player to copy. */
 export async function shareResult(
-  parts: Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'share' | 'later'>,
+  parts: Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops' | 'share' | 'later'>,
 ): Promise<void> {
   const { interaction, options, share, later } = parts;
   const { sitting } = parts.inPlay;
@@ -46,8 +47,10 @@ export async function shareResult(
   });
   const phrases = facts.hints ? [result, phrase('shareHints', { count: facts.hints })] : [result];
   const { shareUrl } = options.values;
+  const isStillAwaited = interaction.watchForChange();
   const outcome = await share(phrases, chartOf(game), shareUrl && linkFor(shareUrl, sitting));
   later(() => {
+    if (!isStillAwaited() || isStopped(parts)) return;
     if (outcome === 'copied') interaction.tell(phrase('copied'));
     else if (outcome !== 'offered') interaction.open({ kind: 'menu', page: 'share', text: outcome.refused });
   });

@@ -2,6 +2,7 @@
 // first win, whatever follows.
 import { MODES, type Mode } from '../../engine/modes.js';
 import type { PlayerData } from '../../storage/data.js';
+import { endingsOf, isUnaided } from '../../storage/endings.js';
 import { lastStampOf, type Facts } from '../../storage/facts.js';
 import { blankModeTally, LOST, OPEN, SETTLED } from '../../storage/tally.js';
 import type { DailyStats, DailyTally, ModeStats, ModeTally, Tally } from '../../storage/tally.js';
@@ -33,14 +34,16 @@ export function formerTotals({ formerTallies }: PlayerData, mode: Mode): ModeTal
     );
 }
 
-function countWin(tally: ModeTally, { ending, layout, extraRedeals }: Facts): void {
-  const { hints, undos, elapsedMs, moves } = ending!;
+/** A game that was won on two devices counts once, with the best of both wins. */
+function countWin(tally: ModeTally, facts: Facts): void {
+  const wins = endingsOf(facts);
   tally.won++;
   tally.bestStreak = Math.max(tally.bestStreak, ++tally.streak);
-  if (!hints && !undos && !extraRedeals) tally.unaided++;
-  if (layout) return;
-  tally.bestMs = lower(tally.bestMs, elapsedMs);
-  tally.fewestMoves = lower(tally.fewestMoves, moves);
+  if (wins.some(isUnaided)) tally.unaided++;
+  for (const { elapsedMs, moves } of facts.layout ? [] : wins) {
+    tally.bestMs = lower(tally.bestMs, elapsedMs);
+    tally.fewestMoves = lower(tally.fewestMoves, moves);
+  }
 }
 
 /** Games count in the order in which they ended. An open one stands where it began, and breaks a streak once a later one has. */
@@ -99,11 +102,11 @@ function dailyTally(data: PlayerData, currentDay: number): DailyTally {
   return tally;
 }
 
-const tallyOfMode = (data: PlayerData, mode: Mode): ModeTally =>
-  modeTally(
-    formerTotals(data, mode),
-    factsIn(data).filter((facts) => facts.mode === mode),
-  );
+export function tallyOfMode(data: PlayerData, mode: Mode): ModeTally {
+  const games = factsIn(data).filter((facts) => facts.mode === mode);
+  const tally = modeTally(formerTotals(data, mode), games);
+  return { ...tally, bestStreak: Math.max(tally.bestStreak, data.bestStreaks[mode] ?? 0) };
+}
 
 export const tallyOf = (data: PlayerData, currentDay: number): Tally =>
   ({

@@ -2,25 +2,29 @@
 import { RULES, type Mode } from '../../engine/modes.js';
 import { scoreOf } from '../../engine/score.js';
 import type { PlayerData } from '../../storage/data.js';
-import type { Ending, Facts } from '../../storage/facts.js';
+import { endingsOf, type Ending } from '../../storage/endings.js';
+import type { Facts } from '../../storage/facts.js';
 import { factsIn } from './stats.js';
 
-export interface EndedGame extends Omit<Ending, 'hints' | 'undos'> {
+export interface EndedGame extends Ending {
   readonly facts: Facts;
   readonly home: number;
   readonly score: number;
+  /** This is the ending that the game is known by. Any other counts only for records. */
+  readonly isMain: boolean;
 }
 
 /** Latest first. Format 1 kept only totals, so the games that ended in it are not among them. */
 export const endedGames = (data: PlayerData, mode: Mode): EndedGame[] =>
   factsIn(data)
-    .flatMap((facts) => {
-      const { ending } = facts;
-      if (facts.mode !== mode || facts.layout || !ending) return [];
-      const { at, moves, round, away, elapsedMs } = ending;
-      const home = RULES[mode].total - away;
-      return { facts, at, moves, round, away, elapsedMs, home, score: scoreOf(home, !away, moves, round) };
-    })
+    .filter((facts) => facts.mode === mode && !facts.layout)
+    .flatMap((facts) =>
+      endingsOf(facts).map((ending, index) => {
+        const { moves, round, away } = ending;
+        const home = RULES[mode].total - away;
+        return { ...ending, facts, home, score: scoreOf(home, !away, moves, round), isMain: !index };
+      }),
+    )
     .sort((a, b) => b.at - a.at);
 
 export interface Summary {
@@ -38,11 +42,12 @@ const RECENT_GAMES = 3;
 
 /** Gives nothing until a game has ended. `hasWon` also covers the wins that format 1 kept only as a total. */
 export function summaryOf(data: PlayerData, mode: Mode, hasWon: boolean): Summary | undefined {
-  const results = endedGames(data, mode);
+  const endings = endedGames(data, mode);
+  const results = endings.filter(({ isMain }) => isMain);
   const count = results.length;
   if (!count) return undefined;
   const best = (name: 'score' | 'home'): number =>
-    results.reduce((most, each) => Math.max(most, each[name]), 0);
+    endings.reduce((most, each) => Math.max(most, each[name]), 0);
   // Rounded down, so that all cards home means that every game was won.
   const average = (name: 'score' | 'home'): number =>
     Math.floor(results.reduce((sum, each) => sum + each[name], 0) / count);

@@ -49,6 +49,8 @@ export interface Row<Asked = Command> {
   readonly accepts?: (command: Asked) => boolean;
   /** Tells the player why the command is not possible, or why the choice will not do. */
   readonly explain?: (parts: Parts) => void;
+  /** The command counts as a hint, either at once or if the player then plays on. Its buttons say so. */
+  readonly countsAsHint?: 'at-once' | 'if-played-on';
   /** A request closes the menu, unless this is set. */
   readonly keepsMenu?: true;
   /** What the command stores came from the host, so no `gaps-change` sends it back there. */
@@ -134,14 +136,27 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
     can: canHint,
     run: showHint,
   },
-  'last-chance': { ...REQUEST, exists: hasCoach, can: canGoBackToLastChance, run: backToLastChance },
+  'last-chance': {
+    ...REQUEST,
+    countsAsHint: 'at-once',
+    exists: hasCoach,
+    can: canGoBackToLastChance,
+    run: backToLastChance,
+  },
   review: {
     ...REQUEST,
+    countsAsHint: 'if-played-on',
     exists: hasCoach,
     can: canReview,
     run: (parts, { par }) => (par ? showParLine(parts) : startReview(parts)),
   },
-  watch: { ...REQUEST, exists: hasCoach, can: ({ inPlay }) => !inPlay.sitting.over, run: watchItWon },
+  watch: {
+    ...REQUEST,
+    countsAsHint: 'if-played-on',
+    exists: hasCoach,
+    can: ({ inPlay }) => !inPlay.sitting.over,
+    run: watchItWon,
+  },
   seek: { ...GESTURE, run: (parts, { at, running }) => seekInReview(parts, at, running) },
 
   // The menu

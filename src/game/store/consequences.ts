@@ -12,9 +12,12 @@ const hasSaveChanged = (before: Moment, now: Moment): boolean =>
 
 /** Nothing comes `before` the first game. A silent command fires no `gaps-change`. */
 export function drawConsequences(parts: Parts, before: Moment | undefined, isSilent: boolean): void {
-  const { inPlay, interaction, outbox, wayBack } = parts;
+  const { inPlay, interaction, outbox, wayBack, tableKeeper } = parts;
   const now = momentOf(inPlay);
   wayBack.follow(inPlay, before, now);
+  if (!before || (before.library !== now.library && before.place.sitting !== now.place.sitting))
+    tableKeeper.restore(parts);
+  tableKeeper.keep(parts);
   if (before && !isSilent && hasSaveChanged(before, now)) outbox.emit('change', {});
   if (isStopped(parts)) interaction.closeAll();
 }

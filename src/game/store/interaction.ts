@@ -50,6 +50,17 @@ export class Interaction {
     return this.#searches.signal;
   }
 
+  /** Gives a test of whether the player has stayed where they are now, for an answer that may come late. */
+  watchForChange(): () => boolean {
+    const { signal, overlay, note, isWaiting, resultClosed } = this;
+    return () =>
+      !signal.aborted &&
+      overlay === this.overlay &&
+      note === this.note &&
+      isWaiting === this.isWaiting &&
+      resultClosed === this.resultClosed;
+  }
+
   /** Shows and announces. */
   tell(...phrases: Phrase[]): void {
     this.note = phrases;

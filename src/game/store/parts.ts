@@ -3,6 +3,7 @@ import type { Coach } from '../coach/coach.js';
 import type { Pars } from '../coach/par.js';
 import type { Dealer } from '../dealing/dealer.js';
 import type { WrittenOptions } from '../host/written-options.js';
+import type { TableKeeper } from '../keeping/table-keeper.js';
 import type { WayBack } from '../keeping/way-back.js';
 import type { GameInPlay } from '../play/game-in-play.js';
 import type { Interaction } from './interaction.js';
@@ -21,6 +22,7 @@ export interface Parts {
   readonly dealer: Dealer;
   readonly outbox: Outbox;
   readonly wayBack: WayBack;
+  readonly tableKeeper: TableKeeper;
   readonly download: Ports['download'];
   readonly share: Ports['share'];
   /** Runs a change in a transaction of its own. It is for answers that come after their command has ended. */

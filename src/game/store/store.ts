@@ -12,6 +12,7 @@ import { continueAfterPause, grant, holdUntil } from '../host/requests.js';
 import { applyWrites } from '../host/writes.js';
 import { WrittenOptions } from '../host/written-options.js';
 import { save } from '../keeping/saves.js';
+import { TableKeeper } from '../keeping/table-keeper.js';
 import { WayBack } from '../keeping/way-back.js';
 import { announcementOf } from '../messages/announcements.js';
 import { GameInPlay } from '../play/game-in-play.js';
@@ -57,7 +58,9 @@ export class Store {
     const outbox: Outbox = new Outbox(() => inPlay.sitting?.game, listener.onEvent);
     const interaction = new Interaction(listener.onAnnouncement);
     const inPlay = new GameInPlay(ports.storage, outbox, (change) => {
-      this.#startAfresh();
+      // A new position ends all that was going on around the old one.
+      interaction.startAfresh();
+      this.#parts.stops.release('cancel');
       interaction.announce([
         ...announcementOf(change, inPlay.sitting),
         ...((guideOf(this.#parts) ?? parOf(this.#parts))?.phrases ?? []),
@@ -75,6 +78,7 @@ export class Store {
       pars: new Pars(ports, () => this.refresh()),
       dealer: new Dealer(ports, () => this.refresh()),
       wayBack: new WayBack(),
+      tableKeeper: new TableKeeper(),
       download: ports.download,
       share: ports.share,
       later: (change) => this.#run(change),
@@ -146,7 +150,10 @@ export class Store {
   setPresence(presence: Presence): void {
     this.#run(() => {
       this.#presence = presence;
-      if (presence === 'absent') this.#startAfresh();
+      if (presence !== 'absent') return;
+      // Leaving the page ends all that was going on, except the player's own pause.
+      this.#parts.interaction.startAfresh();
+      this.#parts.stops.hold = undefined;
     });
   }
 
@@ -185,12 +192,6 @@ export class Store {
       this.#listener.onState(this.#state);
       return result;
     });
-  }
-
-  /** A new position, like leaving the page, ends all that was going on around the old one. */
-  #startAfresh(): void {
-    this.#parts.interaction.startAfresh();
-    this.#parts.stops.release('cancel');
   }
 
   get #isAtTheGame(): boolean {

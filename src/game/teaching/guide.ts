@@ -46,11 +46,14 @@ function strayed(moves: readonly Move[]): number {
   return first < 0 ? 0 : moves.length - first;
 }
 
-/** The move to point at. */
-export function guidedMove(parts: Needs): Move | undefined {
+/** The lesson's remaining moves, for as long as the player is on its path. */
+export function guidedLine(parts: Needs): Move[] {
   const { moves } = parts.inPlay.game;
-  return isGuided(parts) && !strayed(moves) ? STEPS[moves.length]?.[0] : undefined;
+  return isGuided(parts) && !strayed(moves) ? STEPS.slice(moves.length).map(([move]) => move) : [];
 }
+
+/** The move to point at. */
+export const guidedMove = (parts: Needs): Move | undefined => guidedLine(parts)[0];
 
 /** Repeats the lesson's move, because an answer to a tap has replaced the lesson's text. */
 export function reminderOf(parts: Needs & Pick<Parts, 'interaction'>): Phrase[] {

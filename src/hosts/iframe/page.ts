@@ -1,5 +1,6 @@
 // The script of `gaps-solitaire.html`: the element, worked by the query and by the parent's messages.
 import '../../locales/all.js';
+import { takeFocusWithFrame } from './focus.js';
 import { game } from './game.js';
 import { fillFrame } from './height.js';
 import { relayEvents } from './listening.js';
@@ -11,4 +12,5 @@ fillFrame();
 readQuery();
 relayEvents();
 onMessage(receive);
+takeFocusWithFrame();
 document.body.append(game);

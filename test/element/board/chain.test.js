@@ -168,10 +168,16 @@ for (const [name, send] of Object.entries(POINTERS))
       expect(await release(await pressOn(queen, 400))).to.eql(['QS']);
     });
 
+    it('plays if it is slow, and the card stays lifted for as long as it would', async () => {
+      const element = await pressOn(queen, 900);
+      expect([badges(element), marked(element, 'lifted')]).to.eql([QUEENS_CHAIN, ['QS']]);
+      expect(await release(element)).to.eql(['QS']);
+    });
+
     for (const [what, find] of Object.entries({ card: queen, gap: (element) => cell(element, 2, 9) }))
       it(`held on a ${what} shows the chain and never plays`, async () => {
-        const element = await pressOn(find, 450);
-        expect(badges(element)).to.eql(QUEENS_CHAIN);
+        const element = await pressOn(find, 1400);
+        expect([badges(element), marked(element, 'lifted')]).to.eql([QUEENS_CHAIN, []]);
         expect(await release(element)).to.eql([]);
         if (name === 'finger') expect(badges(element)).to.eql([]);
         await click(card(element, '6S'));
@@ -185,7 +191,7 @@ for (const [name, send] of Object.entries(POINTERS))
     });
 
     it('held with a shake never plays', async () => {
-      const element = await pressOn(queen, 450);
+      const element = await pressOn(queen, 1400);
       await send(
         'move',
         centre(queen(element)).map((each) => each + 7),

@@ -69,10 +69,15 @@ describe('what is once known of a game stays known', () => {
     ).line;
     const lost = openTab(
       { deal: 13, mode: 'one-deal' },
-      { askSolver: async () => ({ count: 13, line, proved: false }) },
+      {
+        askSolver: async (name, [, rest]) =>
+          name === 'lastChance' && rest.length === moves.length
+            ? { count: 13, line, proved: false }
+            : undefined,
+      },
     );
     lost.play(...moves);
-    const [, made, better] = /after (.*); (.*) would have/.exec(await ask(lost, 'review'));
+    const [, made, better] = /after (.*), but one was after (.*)\./.exec(await ask(lost, 'review'));
     assert.notEqual(made, better);
   });
 });

@@ -27,11 +27,11 @@ describe('par', () => {
     const { home, moves } = tab.game;
     assert.ok(tab.message.endsWith(`You kept ${home}; a strong player keeps ${par.home}.`), tab.message);
     assert.match(tab.spoken.at(-1), /a strong player/);
-    assert.deepEqual(tab.offers, ['Redeal now', 'Show me how', 'Retry round']);
+    assert.deepEqual(tab.offers, ['Redeal now', 'Review', 'Show me how']);
     assert.equal(tab.save().current.hints, 0);
     tab.accept('Show me how');
     assert.equal(replay({ deal: 42, moves: tab.state.activity.review.moves }).home, par.home);
-    assert.deepEqual([tab.save().current.hints, tab.game.moves], [1, moves]);
+    assert.deepEqual([tab.save().current.hints, tab.game.moves], [0, moves]);
   });
 
   it('leads back to the start of its round, and no further', async () => {
@@ -41,7 +41,7 @@ describe('par', () => {
     await answered();
     tab.play(...firstRound(careless(opening, seeded(2))));
     assert.match(tab.message, new RegExp(`keeps ${parOf(opening).home}\\.$`));
-    tab.accept('Retry round');
+    tab.send('retry-round');
     tab.send('retry-round');
     assert.deepEqual(tab.game, opening);
   });
@@ -63,6 +63,9 @@ describe('par', () => {
 
   it('is off with hints, and offers only what the host allows', async () => {
     assert.equal((await afterFirstRound({ hints: 'off' })).message, 'No card can move. Redeal to go on.');
-    assert.deepEqual((await afterFirstRound({ disable: 'watch retry-round' })).offers, ['Redeal now']);
+    assert.deepEqual((await afterFirstRound({ disable: 'watch retry-round' })).offers, [
+      'Redeal now',
+      'Review',
+    ]);
   });
 });

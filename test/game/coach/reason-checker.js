@@ -72,8 +72,11 @@ function claims(before, after, card) {
       (name) => follows(cardNamed(name), card) && takes(after, [to[0], to[1] + 1], cardNamed(name)),
     ],
     [
-      /^It moves a King away from in front of a gap\.$/,
-      () => card[0] === 'K' && after.board[from[0]][from[1] + 1] === null,
+      /^It moves a (King|7|10) away from in front of a gap\.$/,
+      (rank) =>
+        card[0] === (NAMED_RANKS[rank] ?? rank) &&
+        card[0] === RANKS[before.total / 4] &&
+        after.board[from[0]][from[1] + 1] === null,
     ],
     [
       /^It breaks up a run of (\d+), to give that row to the (.*)\.$/,

@@ -362,7 +362,10 @@ describe('a file', () => {
     const tab = withGames(1, 1, 3);
     for (const [text, said] of [
       ['hello', /not a Gaps export/],
-      ['{"version":9}', /newer version/],
+      ['{"version":3,"sources":[]}', /not a Gaps export/],
+      ['{"version":2,"games":[],"current":{"level":4},"settings":{}}', /not a Gaps export/],
+      ['{"version":1,"games":[{"name":"chess"}]}', /not a Gaps export/],
+      [JSON.stringify({ ...tab.save(), version: 9 }), /newer version/],
     ]) {
       tab.send('import', { text });
       assert.match(tab.message, said);

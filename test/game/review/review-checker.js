@@ -67,14 +67,19 @@ export async function checkReview(mode) {
 
   assert.ok(costs.length >= 1 && costs.length <= 3);
   for (const { at, before, after: rest } of costs) {
-    tab.accept('Next costly move');
+    tab.accept(rest.proved ? 'Next costly move' : 'Next suggestion');
     const { better, made, pointed } = forkOf(tab.state.activity.review);
     const { message } = tab;
     assert.deepEqual([tab.state.activity.review.at, made], [at, moves[at]]);
     assert.notEqual(better, made);
     assert.ok(before.home > rest.home);
-    if (/could keep/.test(message))
-      assert.equal(message.match(/at least/g)?.length ?? 0, !before.proved + !rest.proved);
+    assert.equal(message.match(/at least/g)?.length ?? 0, Number(!before.proved));
+    if (!rest.proved) {
+      assert.match(message, /^A suggestion: with .* could keep (at least )?\d+\.$/);
+      continue;
+    }
+    const truth = made === 'redeal' ? games[at].home : mostKeptNaively(games[at + 1]);
+    if (truth !== undefined) assert.equal(rest.home, truth);
     const card = games[at].board.flat()[pointed];
     if (/dead gap/.test(message)) {
       assert.deepEqual(

@@ -136,7 +136,10 @@ describe('after a failed solver job', () => {
       };
       assert.deepEqual([await helpAfterAsking(), tab.message], [0, 'The search failed. Please try again.']);
       fails = false;
-      assert.equal(await helpAfterAsking(), 1);
+      await helpAfterAsking();
+      tab.send('cancel');
+      tab.play(ONE_WAY.winning[tab.game.moves.length]);
+      assert.equal(tab.store.save().current.hints, 1);
     });
   }
 });

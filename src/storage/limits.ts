@@ -1,0 +1,82 @@
+// How large a save or a stored entry may be. Each limit is far above what a player can reach.
+import { GapsError } from '../engine/errors.js';
+import { isObject } from '../engine/values.js';
+import { CHOICES } from './settings.js';
+
+type Fields = Record<string, unknown>;
+
+/** About all that a browser stores for one site. */
+export const MOST_CHARACTERS = 5_000_000;
+const MOST_DEPTH = 16;
+const MOST_FIELDS = 5000;
+const LONGEST_NAME = 100;
+const MOST_FORMER_TOTALS = 1000;
+/** For all the fields and settings together that only a later release may know. */
+const MOST_UNKNOWN_CHARACTERS = 100_000;
+
+function refuse(cause: string): never {
+  throw new GapsError('too-long', `The save is too large: ${cause}.`);
+}
+
+const only = (names: string, value: unknown): unknown =>
+  isObject(value)
+    ? Object.fromEntries(names.split(' ').flatMap((name) => (name in value ? [[name, value[name]]] : [])))
+    : value;
+
+const each = (list: unknown, change: (item: unknown) => unknown): unknown =>
+  Array.isArray(list) ? list.map(change) : list;
+
+const isShortValue = (value: unknown): boolean =>
+  Object(value) !== value && String(value).length <= LONGEST_NAME;
+
+const COUNTS = 'elapsedMs hints undos';
+const ENDING = `${COUNTS} at moves round away extraRedeals`;
+const FACTS = `id mode deal ${COUNTS} layout day archived restarts extraRedeals startedAt inherited hintsOnNextMove closed`;
+const GAME = `id mode deal cards moves redo won includes at playedAt ${COUNTS} day`;
+
+function knownFacts(facts: unknown): unknown {
+  if (!isObject(facts)) return facts;
+  const otherEndings = each(facts.otherEndings, (ending) => only(ENDING, ending));
+  return { ...(only(FACTS, facts) as Fields), ending: only(ENDING, facts.ending), otherEndings };
+}
+
+/** A save or an entry without the fields and settings that this release does not know. */
+export function knownPartOf(fields: Fields): Fields {
+  const games = (list: unknown): unknown => each(list, (game) => only(GAME, game));
+  const choices = Object.entries(only(Object.keys(CHOICES).join(' '), fields.choices) ?? {})
+    .filter(([, choice]) => isObject(choice) && isShortValue(choice.value))
+    .map(([name, choice]) => [name, only('value at', choice)]);
+  return {
+    ...(only('version rows formerStats bestStreaks settings stats game at', fields) as Fields),
+    choices: Object.fromEntries(choices),
+    facts: each(fields.facts, knownFacts),
+    current: only(GAME, fields.current),
+    ...Object.fromEntries(
+      ['games', 'unbegun', 'shorter', 'branches'].map((name) => [name, games(fields[name])]),
+    ),
+  };
+}
+
+function checkShape(value: unknown, depth: number): void {
+  if (typeof value !== 'object' || !value) return;
+  if (depth > MOST_DEPTH) refuse(`it may be nested ${MOST_DEPTH} levels deep`);
+  const names = Array.isArray(value) ? [] : Object.keys(value);
+  if (names.length > MOST_FIELDS) refuse(`one object may hold ${MOST_FIELDS} fields, not ${names.length}`);
+  if (names.some(({ length }) => length > LONGEST_NAME))
+    refuse(`a field's name may hold ${LONGEST_NAME} characters`);
+  for (const inner of Object.values(value)) checkShape(inner, depth + 1);
+}
+
+export function checkLength({ length }: string): void {
+  if (length > MOST_CHARACTERS) refuse(`it may hold ${MOST_CHARACTERS} characters, not ${length}`);
+}
+
+/** `length` is that of the text that the fields were read from. */
+export function checkLimits(fields: Fields, length: number): void {
+  checkShape(fields, 1);
+  if (Array.isArray(fields.formerStats) && fields.formerStats.length > MOST_FORMER_TOTALS)
+    refuse(`it may hold ${MOST_FORMER_TOTALS} sets of totals`);
+  if (length <= MOST_UNKNOWN_CHARACTERS) return;
+  if (JSON.stringify(fields).length - JSON.stringify(knownPartOf(fields)).length > MOST_UNKNOWN_CHARACTERS)
+    refuse(`its unknown fields may hold ${MOST_UNKNOWN_CHARACTERS} characters`);
+}
