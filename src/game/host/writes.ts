@@ -10,8 +10,6 @@ import { termsOf } from '../menu/choices.js';
 import { settingsOf } from '../store/parts.js';
 import type { OptionName } from './options.js';
 
-const SETUP_NAMES = ['deal', 'mode', 'cards'] as const;
-
 function canonical(deal: WantedDeal, mode: Mode, cards?: string): Wanted {
   const wanted = inMode(deal, mode);
   return { ...wanted, ...setupOf(newGame({ ...wanted, cards })) };
@@ -68,13 +66,13 @@ function startStoring({ options, inPlay }: DealParts): boolean {
 export function applyWrites(parts: DealParts, first: boolean): void {
   const { options, interaction, outbox } = parts;
   const terms = first ? undefined : termsOf(parts);
-  const { before, accepted } = options.readWrites(outbox);
+  const { before, setup } = options.readWrites(outbox);
   const { storage, noControls } = options.values;
   let keepsGame = !first && storage === before.storage;
   if (!keepsGame && before.storage === 'none') keepsGame = startStoring(parts);
   else if (!keepsGame) parts.inPlay.useStorage(storage ?? '');
   if (!keepsGame) startUp(parts);
-  else if (SETUP_NAMES.some((name) => accepted.has(name))) outbox.attempt(() => changeSetup(parts, accepted));
+  else if (setup.size) outbox.attempt(() => changeSetup(parts, setup));
 
   if (terms && terms !== termsOf(parts)) interaction.reset();
   if (noControls && !before.noControls) interaction.close('menu');

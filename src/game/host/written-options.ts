@@ -8,12 +8,17 @@ import { isFlag, OPTION_NAMES, OPTIONS, type OptionName, type Options } from './
 /** The outcome of reading the writes that were waiting. */
 export interface Writes {
   readonly before: Options;
-  readonly accepted: ReadonlySet<OptionName>;
+  /** Those of the deal, the mode and the cards that the host has changed. */
+  readonly setup: ReadonlySet<OptionName>;
 }
+
+const SETUP_NAMES: readonly OptionName[] = ['deal', 'mode', 'cards'];
 
 export class WrittenOptions {
   values: Readonly<Options> = {};
   #waiting = new Map<OptionName, unknown>();
+  /** The parts of a setup that were usable, but came together with one that was not. They count with the next setup. */
+  #heldBack: OptionName[] = [];
 
   get hasWrites(): boolean {
     return this.#waiting.size > 0;
@@ -33,7 +38,8 @@ export class WrittenOptions {
   /** An unusable value is reported, and the one before it stays. */
   readWrites(outbox: Outbox): Writes {
     const waiting = this.#waiting;
-    const writes = { before: this.values, accepted: new Set<OptionName>() };
+    const before = this.values;
+    const accepted = new Set<OptionName>();
     this.#waiting = new Map();
     // A layout is read for its mode, so that goes ahead of it.
     const inOrder = [...waiting];
@@ -46,9 +52,19 @@ export class WrittenOptions {
           : OPTIONS[name].read(value, name, { ...this.values, report: outbox.report }),
       }));
       this.values = { ...this.values, ...read };
-      if (read) writes.accepted.add(name);
+      if (read) accepted.add(name);
     }
-    return writes;
+    return { before, setup: this.#changedSetup([...waiting.keys()], accepted) };
+  }
+
+  /** A setup opens whole or not at all. */
+  #changedSetup(written: readonly OptionName[], accepted: ReadonlySet<OptionName>): Set<OptionName> {
+    const parts = written.filter((name) => SETUP_NAMES.includes(name));
+    if (!parts.length) return new Set();
+    const usable = [...this.#heldBack, ...parts.filter((name) => accepted.has(name))];
+    const isWhole = parts.every((name) => accepted.has(name));
+    this.#heldBack = isWhole ? [] : usable;
+    return new Set(isWhole ? usable : []);
   }
 
   /** Leaves a setting to the player, until the host writes it again. */

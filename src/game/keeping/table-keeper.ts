@@ -12,12 +12,12 @@ interface Needs {
   readonly wayBack: WayBack;
 }
 
-/** The noted place, if its game is still there. */
+/** The noted place, if its game is still there and the player is not at that place already. */
 function leftAt(inPlay: GameInPlay, { id, moves, redo }: NotedPlace): Left | undefined {
   const isInPlay = id === inPlay.sitting.facts.id;
   const branch = isInPlay ? inPlay.sitting.branch : inPlay.library.recent.games.get(id)?.branches[0];
   const game = branch && gameOf(isInPlay ? { ...branch, moves, redo } : branch);
-  if (!game) return undefined;
+  if (!game || (isInPlay && moves.join() === inPlay.game.moves.join())) return undefined;
   return isInPlay
     ? { sitting: inPlay.sitting, game, redo }
     : { sitting: inPlay.sittingAt(branch), game, redo: branch.redo };

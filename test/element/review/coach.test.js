@@ -124,8 +124,10 @@ describe('the coach', () => {
       ['change'],
       [],
       0,
-      1,
+      0,
     ]);
+    element.play(ONE_WAY.winning[0]);
+    expect(hintsTaken(element)).to.equal(1);
   });
 
   it('can be cancelled', async () => {
@@ -196,7 +198,7 @@ describe('par', () => {
     );
     await settled(element);
     await takeOffer(element, 'Show me how');
-    expect([!!$(element, '.review'), hintsTaken(element)]).to.eql([true, 1]);
+    expect([!!$(element, '.review'), hintsTaken(element)]).to.eql([true, 0]);
     await press('Escape');
     await takeOffer(element, 'Review');
     await until(() => button(element, 'Next costly move') || $(element, '.blunder'));
@@ -206,5 +208,7 @@ describe('par', () => {
     await settled(element);
     await takeOffer(element, 'Retry round');
     expect(element.game.moves).to.eql([]);
+    element.play(engine.legalMoves(element.game)[0]);
+    expect(hintsTaken(element)).to.equal(1);
   });
 });
