@@ -1,6 +1,5 @@
 // Builds the inside of one element: a store, and the controllers that join it to the page.
 import type { TemplateResult } from 'lit';
-import { RULES } from '../engine/modes.js';
 import { isPausedOrHeld } from '../game/store/activity.js';
 import type { State } from '../game/store/state.js';
 import { Store } from '../game/store/store.js';
@@ -47,11 +46,7 @@ export function assemble(host: Host): Inside {
   };
 
   // Lit calls controllers in this order: the board is measured before it is focused or animated.
-  const sizer = new Sizer(
-    host,
-    () => state().settings,
-    () => RULES[state().position.mode].columns,
-  );
+  const sizer = new Sizer(host, state);
   const cursor = new Cursor(host, state);
   const focusKeeper = new FocusKeeper(host, state);
   const motion = new Motion(host, state, sizer);
@@ -88,7 +83,7 @@ export function assemble(host: Host): Inside {
       onAnnouncement: (phrases) => announcer.add(phrases),
       onEvent(event) {
         motion.hear(event);
-        sound.play(event);
+        sound.play(event, () => state().game);
         dispatch(event);
       },
     },
@@ -98,7 +93,7 @@ export function assemble(host: Host): Inside {
   watchPresence(host, (presence) => store.setPresence(presence));
   watchStorage(host, () => store.refresh());
   eachMinute(host, () => store.refresh());
-  makeRoomForResult(host, state);
+  makeRoomForResult(host, state, sizer);
   repeatHeldButtons(host);
   listenToKeys(host, state, send, sizer, cursor, pointer);
 

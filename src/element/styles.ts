@@ -3,10 +3,12 @@ import { boardStyles } from './board/styles.js';
 import { cardStyles } from './card/styles.js';
 import { controlStyles } from './controls/styles.js';
 import { contrastStyles } from './frame/contrast.js';
+import { lowStyles } from './frame/low-styles.js';
 import { frameStyles } from './frame/styles.js';
 import { themeStyles } from './frame/theme.js';
 import { menuStyles } from './menu/styles.js';
 import { messageStyles } from './message/styles.js';
+import { meterStyles } from './meter/styles.js';
 import { resultStyles } from './result/styles.js';
 import { reviewStyles } from './review/styles.js';
 import { statusStyles } from './status/styles.js';
@@ -19,6 +21,7 @@ export const STYLES = [
   controlStyles,
   statusStyles,
   messageStyles,
+  meterStyles,
   toolbarStyles,
   boardStyles,
   cardStyles,
@@ -26,5 +29,6 @@ export const STYLES = [
   menuStyles,
   resultStyles,
   reviewStyles,
+  lowStyles,
   contrastStyles,
 ];

@@ -96,6 +96,12 @@ export const ENGLISH = {
   score: 'Score',
   undos: 'Undos',
   roundNumber: 'Round {count}',
+  roundKept: 'Round {round}: {count} home',
+  nextTarget: 'Next target: {count} home.',
+  targetReached: 'Target reached!',
+  targetsSome: 'You reached {count} of {total} targets.',
+  targetsAll: 'Every target reached. Well played!',
+  targetsBeaten: 'You beat every target. Superb!',
   recordScore: 'Your best score!',
   recordTime: 'Your fastest win!',
   recordMoves: 'Your fewest moves!',
@@ -155,6 +161,7 @@ export const ENGLISH = {
   chart: 'Cards home, and the most that could be kept',
   par: 'You kept {count}; a strong player keeps {par}.',
   parLine: 'Show me how',
+  parNone: 'No way was found to keep more cards.',
   retryRound: 'Retry round',
   atLeast: 'at least {count}',
   couldKeep: 'Cards that this round could still keep: {figure}.',
@@ -271,6 +278,7 @@ export const ENGLISH = {
   tableSorbet: 'Sorbet',
   aids: 'Mark cards that can move',
   showClock: 'Show the clock',
+  showScore: 'Show the score',
   largeFaces: 'Large, plain cards',
   slowAnimation: 'Slower animation',
 
@@ -313,7 +321,7 @@ export const ENGLISH = {
   guideRedeal: 'All four gaps are dead. A redeal shuffles the cards that are not home.',
   guideOwn: 'Your turn: bring all {total} cards home to win.',
   guideStray: 'That is allowed, but the lesson goes another way.',
-  guideDone: 'Now you know Gaps! The next step up is {mode}, with more cards.',
+  guideDone: 'Now you know Gaps! Next, try a game of {mode} on your own.',
   endGuide: 'End lesson',
   playMode: 'Play {mode}',
 
@@ -343,8 +351,7 @@ export const ENGLISH = {
   helpControls:
     'Tap a gap, tap a card, or drag. Keys: arrows, Enter to play, U undo, Y redo, H hint, R redeal, N new deal, P pause.',
   helpTouch: 'Tap a gap, tap a card, or drag.',
-  helpAids:
-    'A dot marks a card that can move, and a cross one that would leave a dead gap. Hold or point at a card to see its chain.',
+  helpAids: 'The cards that can move stand out, raised and bright. Hold or point at a card to see its chain.',
   picture: '{first}, {second}, {third}',
   pictureGap: 'a gap that takes {card}',
   pictureGapEither: 'a gap that takes {card} or {other}',

@@ -2,12 +2,13 @@
 import { advise, par } from './advise.js';
 import { grade } from './grade.js';
 import { lastChance } from './last-chance.js';
+import { lookAhead } from './look-ahead.js';
 import { release } from './round/memory.js';
 import { mostKept } from './most-kept.js';
-import { solve, vet } from './solve.js';
+import { solve, verdictWithin, vet } from './solve.js';
 import type { Task } from './task.js';
 
-export const JOBS = { solve, vet, advise, par, grade, lastChance, mostKept };
+export const JOBS = { solve, verdictWithin, vet, advise, par, lookAhead, grade, lastChance, mostKept };
 
 export type Jobs = typeof JOBS;
 

@@ -55,6 +55,11 @@ export function* solve(position: Position, timeMs: number, memoryFactor?: number
   return found?.verdict === 'unwinnable' ? { ...fallback, verdict: 'unwinnable' } : fallback;
 }
 
+/** As `solve`, for one who needs no line unless it wins. */
+export function* verdictWithin(position: Position, timeMs: number): Task<Solution> {
+  return (yield* within(settle(position), timeMs)) ?? { verdict: 'unknown', line: [] };
+}
+
 /** Whether a search wins a numbered deal in time. */
 export function* vet(deal: number, mode: Mode, timeMs: number): Task<boolean> {
   const found = yield* within(settle(opening(deal, mode)), timeMs);

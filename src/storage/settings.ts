@@ -15,6 +15,7 @@ export const CHOICES = {
   /** The marks on cards that can move, and the chain that follows from one. */
   aids: ON_AT_FIRST,
   showClock: ON_AT_FIRST,
+  showScore: ON_AT_FIRST,
   largeFaces: OFF_AT_FIRST,
   slowAnimation: OFF_AT_FIRST,
   /** The "Can I still win?" indicator. */
@@ -27,6 +28,8 @@ export const CHOICES = {
   taught: OFF_AT_FIRST,
   /** The guided game has been asked for, and not ended. */
   guided: OFF_AT_FIRST,
+  /** The player is on the newcomer's ladder, where each win makes the next mode their own. */
+  climbing: OFF_AT_FIRST,
 } as const;
 
 export type Settings = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

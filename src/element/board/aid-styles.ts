@@ -1,4 +1,4 @@
-// What helps a player to see ahead: which way runs go, which cards can move, and the chain.
+// What helps a player to see ahead: which way runs go, and the chain.
 import { css } from 'lit';
 
 export const aidStyles = css`
@@ -10,7 +10,7 @@ export const aidStyles = css`
     position: absolute;
     pointer-events: none;
   }
-  /* An arrowhead on the edge where a run comes in: outside a row's first cell, and inside a live gap. */
+  /* An arrowhead on the edge where a run comes in, outside a row's first cell. */
   .lead {
     --along: calc(var(--edge) * -1.6);
     inset: 0 auto 0 var(--along);
@@ -20,33 +20,21 @@ export const aidStyles = css`
     border: calc(var(--edge) * 3) solid transparent;
     border-left-color: var(--chalk);
   }
-  .wanting .lead {
-    --along: var(--edge);
-  }
   .turned .lead {
     inset: var(--along) 0 auto;
-    rotate: 90deg;
+    border-color: var(--chalk) transparent transparent;
   }
-  /* The lower corners hold no index. */
-  .aid {
-    z-index: 3;
-    inset: auto 0 0 auto;
-    padding: min(var(--unit) * 0.15, var(--unit) * 0.07 + 4px);
-    border: 2px solid #012;
-    border-radius: 50%;
-    background: var(--signal);
-  }
+  /* A chain that dies has a cross at its end. The lower corners hold no index. */
   .dead-end {
     --bar: transparent 41%, var(--paper) 0 59%, transparent 0;
-    border-color: var(--red);
-    border-radius: 0;
+    z-index: 3;
+    inset: auto 0 0 auto;
+    padding: min(var(--unit) * 0.2, var(--unit) * 0.09 + 5px);
+    border: 2px solid var(--red);
     outline: 1px solid var(--paper);
     background:
       linear-gradient(45deg, var(--bar)),
       linear-gradient(-45deg, var(--bar)) var(--red);
-  }
-  .linked .dead-end {
-    scale: 1.3;
   }
   .order {
     z-index: 3;

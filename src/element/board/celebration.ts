@@ -53,6 +53,8 @@ export function celebrate(host: Host, geometry: Geometry, waitMs: number): () =>
     for (const card of stage.querySelectorAll('.card'))
       card.getAnimations().forEach((animation) => animation.cancel());
     stage.toggleAttribute('data-celebrating', false);
+    // The result now comes into view, and needs its place.
+    host.requestUpdate();
   };
   const options = { signal: running.signal, capture: true };
   // A whole new tap: the click that ends a winning drag is none, and the result must not appear under a finger that is down.

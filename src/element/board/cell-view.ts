@@ -24,8 +24,7 @@ function contentLabel(facts: CellFacts, { say }: Words): string {
 
 function labelOf(facts: CellFacts, words: Words): string {
   const content = contentLabel(facts, words);
-  const cell =
-    facts.movable && facts.aid === 'dead-end' ? words.say('cellLeavesDead', { cell: content }) : content;
+  const cell = facts.movable && facts.isDeadEnd ? words.say('cellLeavesDead', { cell: content }) : content;
   if (facts.marks.option) return words.say('cellChoice', { cell });
   return facts.marks.hint ? words.say('cellHint', { cell }) : cell;
 }
@@ -41,7 +40,7 @@ const markView = (kind: string, sign = ''): TemplateResult =>
   html`<b class=${kind} aria-hidden="true" data-sign=${sign}></b>`;
 
 export function cellView(facts: CellFacts, face: Face, words: Words): TemplateResult {
-  const { aid, order, chain } = facts;
+  const { isDeadEnd, order, chain } = facts;
   const { row, column } = facts.place;
   const wanting = !facts.covered && facts.wants.length > 0;
   return html`<div
@@ -56,7 +55,7 @@ export function cellView(facts: CellFacts, face: Face, words: Words): TemplateRe
     data-column=${column}
     data-card=${facts.card ?? nothing}
   >
-    ${facts.covered ? BACK : contentView(wantsAnyTwo(facts) ? { ...facts, wants: [ANY_TWO] } : facts, face, words)}${wanting || column === 1 ? markView('lead') : nothing}
-    ${aid && markView(`aid ${aid}`)}${order && markView('order', order)}
+    ${facts.covered ? BACK : contentView(wantsAnyTwo(facts) ? { ...facts, wants: [ANY_TWO] } : facts, face, words)}${column === 1 ? markView('lead') : nothing}
+    ${isDeadEnd ? markView('dead-end') : nothing}${order && markView('order', order)}
   </div>`;
 }

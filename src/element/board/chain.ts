@@ -40,6 +40,3 @@ export function chainOf(position: Position, move: Move, most = MOST_LINKS): Chai
   }
   return { links };
 }
-
-export const leavesDeadGap = (position: Position, move: Move): boolean =>
-  chainOf(position, move, 1).end === 'dead';

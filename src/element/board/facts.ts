@@ -8,7 +8,7 @@ import { forkOf } from '../../game/review/review.js';
 import { isPausedOrHeld } from '../../game/store/activity.js';
 import type { State } from '../../game/store/state.js';
 import type { Place } from '../../locales/phrase.js';
-import { leavesDeadGap, type Chain } from './chain.js';
+import type { Chain } from './chain.js';
 import type { Pointer } from './pointer.js';
 import { takesInput, type Preview } from './preview.js';
 
@@ -22,8 +22,8 @@ export interface CellFacts {
   readonly topRank: Rank;
   readonly home: boolean;
   readonly movable: boolean;
-  /** The mark on a card that can move. It is a `dead-end` if it leaves a dead gap wherever it goes, as is a dying chain's last card. */
-  readonly aid?: 'free' | 'dead-end';
+  /** The chain on show ends with this card, which leaves a dead gap. */
+  readonly isDeadEnd: boolean;
   /** Its number in the chain on show, with a question mark if a choice follows. */
   readonly order?: string;
   /** What follows from this cell, while it is looked at. */
@@ -56,17 +56,10 @@ export function factsOf(
   preview?: Preview,
   held?: Pointer['held'],
 ): CellFacts[] {
-  const { position, activity, hint, guidedMove, pointed, settings } = state;
+  const { position, activity, hint, guidedMove, pointed } = state;
   const runs = runsOf(position.cells);
-  const moves = cardMoves(position);
-  const movers = moves.map(cardOf);
+  const movers = cardMoves(position).map(cardOf);
   const isOpen = takesInput(state);
-  const aidOf = (card: Card): CellFacts['aid'] => {
-    if (!isOpen || !settings.aids) return undefined;
-    return moves.some((move) => cardOf(move) === card && !leavesDeadGap(position, move))
-      ? 'free'
-      : 'dead-end';
-  };
   const links = preview?.links ?? [];
   const choice = activity.kind === 'choosing' ? activity : undefined;
   const fork = activity.kind === 'reviewing' ? forkOf(activity.review) : undefined;
@@ -85,7 +78,7 @@ export function factsOf(
       topRank: RULES[position.mode].topRank,
       home: isHome(position, runs, index),
       movable,
-      aid: end === 'dead' ? 'dead-end' : movable ? aidOf(card) : undefined,
+      isDeadEnd: end === 'dead',
       order: order ? `${order}${end === 'choice' ? '?' : ''}` : undefined,
       chain: index === preview?.index ? preview : undefined,
       covered: isPausedOrHeld(activity),

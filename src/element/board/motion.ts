@@ -1,24 +1,22 @@
 // Animation. The board is always drawn in its true state at once, and cards only appear to travel there,
 // so no input ever waits for one.
 import type { ReactiveController } from 'lit';
-import type { Cells } from '../../engine/cards.js';
+import { isHome, runsOf, type Position } from '../../engine/board.js';
+import { isAce } from '../../engine/cards.js';
 import type { GameEvent } from '../../game/store/events.js';
 import type { State } from '../../game/store/state.js';
 import type { Host } from '../page/connection.js';
 import { windowOf } from '../page/window.js';
 import { celebrate } from './celebration.js';
 import { cardAt } from './cells.js';
+import { deal, pop, redeal, slide, SLIDE_MS, translation, type Flight } from './flights.js';
+import { gainOf } from './gain.js';
 import { offsetBetween, type Measured, type Point } from './geometry.js';
+import { sweep } from './sweep.js';
 
-const SLIDE_MS = 220;
-const DEAL_MS = 380;
-/** From one card to the next, in a deal and when the last cards fly home. */
-const DEAL_STAGGER_MS = 7;
+/** From one card to the next, when the last cards fly home. */
 const FINISH_STAGGER_MS = 45;
 const SLOW_FACTOR = 2.5;
-const EASING = 'cubic-bezier(.2,.8,.3,1)';
-
-const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
 
 /** jsdom has no animations. */
 const mayAnimate = (host: Host): boolean =>
@@ -31,10 +29,12 @@ interface Drop {
 }
 
 export class Motion implements ReactiveController {
-  /** The cells as last drawn. */
-  #drawn?: Cells;
+  /** The position as last drawn. */
+  #drawn?: Position;
   #drop?: Drop;
-  #justWon = false;
+  /** The latest of these events since the last render. */
+  #news?: 'deal' | 'undo' | 'win';
+  #dealing: Animation[] = [];
   #stopCelebrating?: () => void;
   readonly #host: Host;
   readonly #state: () => State;
@@ -50,7 +50,7 @@ export class Motion implements ReactiveController {
   hear({ name }: GameEvent): void {
     if (name !== 'deal' && name !== 'undo' && name !== 'win') return;
     this.#stopCelebrating?.();
-    this.#justWon = name === 'win';
+    this.#news = name;
   }
 
   carry(index: number, shift: Point): void {
@@ -69,41 +69,61 @@ export class Motion implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { position, game, activity } = this.#state();
-    const { cells } = position;
+    const { position, game, activity, settings } = this.#state();
+    if (!cardAt(this.#host, position.cells.findIndex(Boolean))) return;
     const showsWin = game.status === 'won' && activity.kind === 'playing';
     if (!showsWin) this.#stopCelebrating?.();
-    const [drawn, drop, justWon] = [this.#drawn, this.#drop, this.#justWon && showsWin];
-    this.#drawn = cells;
-    this.#drop = undefined;
-    this.#justWon = false;
-    // A board of another size has no cells in common with the last, so its cards come from nowhere.
-    if (drawn?.length !== cells.length) return;
-    if ((drawn === cells && !drop) || !mayAnimate(this.#host)) return;
-    const slideMs = this.#slide(drawn, cells, drop, justWon);
-    if (justWon) this.#stopCelebrating = celebrate(this.#host, this.#sizer.geometry, slideMs);
+    const [drawn, drop, news] = [this.#drawn, this.#drop, this.#news];
+    this.#drawn = position;
+    this.#drop = this.#news = undefined;
+    if ((drawn?.cells === position.cells && !drop) || !mayAnimate(this.#host)) return;
+    // A player who moves on at once is never kept waiting by cards that are still being dealt.
+    for (const animation of this.#dealing.splice(0)) animation.finish();
+
+    const pace = settings.slowAnimation ? SLOW_FACTOR : 1;
+    const { geometry } = this.#sizer;
+    const filled = [...position.cells.keys()].filter((index) => position.cells[index]);
+    if (news === 'deal' && !game.moves.length) this.#dealing = this.#fly(deal(geometry, filled), pace);
+    // A board of another size has no cells in common with the last.
+    else if (drawn?.cells.length !== position.cells.length) return;
+    else if (news !== 'deal' && position.round === drawn.round + 1) {
+      const runs = runsOf(drawn.cells);
+      const loose = filled.filter((index) => !isHome(drawn, runs, index) && !isAce(position.cells[index]));
+      const cellBefore = (index: number): number => drawn.cells.indexOf(position.cells[index]);
+      this.#dealing = this.#fly(redeal(geometry, loose, cellBefore), pace);
+    } else this.#showMoves(drawn, position, drop, news === 'win' && showsWin, pace);
   }
 
-  /** Returns the time until the last card has landed. */
-  #slide(drawn: Cells, cells: Cells, drop: Drop | undefined, wins: boolean): number {
+  #showMoves(drawn: Position, position: Position, drop: Drop | undefined, wins: boolean, pace: number): void {
     const { geometry } = this.#sizer;
-    const moved = [...cells.keys()].filter((index) => cells[index] && cells[index] !== drawn[index]);
-    if (drop && cells[drop.index] === drawn[drop.index]) moved.push(drop.index);
+    const { cells } = position;
+    const moved = [...cells.keys()].filter((index) => cells[index] && cells[index] !== drawn.cells[index]);
+    const gain = moved.length === 1 ? gainOf(drawn, position) : undefined;
+    if (drop && cells[drop.index] === drawn.cells[drop.index]) moved.push(drop.index);
     // On a won board, a card's column is its rank.
     if (wins) moved.sort((a, b) => (a % geometry.columns) - (b % geometry.columns));
-    const pace = this.#state().settings.slowAnimation ? SLOW_FACTOR : 1;
-    const areMany = moved.length > 2;
-    const duration = pace * (areMany ? DEAL_MS : SLIDE_MS);
-    const stagger = pace * (wins ? FINISH_STAGGER_MS : areMany ? DEAL_STAGGER_MS : 0);
-    moved.forEach((index, order) => {
-      const from = drawn.indexOf(cells[index]);
+    const stagger = wins ? FINISH_STAGGER_MS : 0;
+    const slides = moved.map((index, order) => {
+      const from = drawn.cells.indexOf(cells[index]);
       const { x, y } = offsetBetween(geometry, index, from);
       const start = drop?.index === from ? { x: x + drop.shift.x, y: y + drop.shift.y } : { x, y };
-      // A card that waits its turn lies under those that land on its cell.
-      const frames = { translate: [translation(start), '0 0'], zIndex: [order && wins ? 0 : 3, 3] };
-      const timing = { duration, delay: order * stagger, easing: EASING, fill: 'backwards' } as const;
-      cardAt(this.#host, index)?.animate(frames, timing);
+      return slide(index, start, order * stagger);
     });
-    return duration + moved.length * stagger;
+    this.#fly([...slides, ...(gain?.cells.map(pop) ?? [])], pace);
+    for (const row of gain?.finishedRows ?? []) sweep(this.#host, geometry, row, SLIDE_MS, pace);
+    if (wins)
+      this.#stopCelebrating = celebrate(this.#host, geometry, pace * (SLIDE_MS + moved.length * stagger));
+  }
+
+  #fly(flights: readonly Flight[], pace: number): Animation[] {
+    return flights.flatMap(
+      ({ index, frames, delay, duration, easing }) =>
+        cardAt(this.#host, index)?.animate(frames, {
+          delay: pace * delay,
+          duration: pace * duration,
+          easing,
+          fill: 'backwards',
+        }) ?? [],
+    );
   }
 }

@@ -64,7 +64,8 @@ export const boardStyles = css`
   .cell::before,
   .cell::after {
     position: absolute;
-    inset: max(1.5px, var(--unit) * 0.04);
+    /* The smallest cells give their cards nearly all their room. */
+    inset: clamp(0.5px, var(--unit) / 2 - 10px, max(1.5px, var(--unit) * 0.04));
     border-radius: var(--gaps-card-radius, calc(var(--unit) * 0.11));
     pointer-events: none;
   }
@@ -72,6 +73,7 @@ export const boardStyles = css`
     display: block;
     width: 100%;
     height: 100%;
+    overflow: visible;
   }
   .gap {
     color: var(--chalk);
@@ -126,9 +128,17 @@ export const boardStyles = css`
     cursor: pointer;
   }
   .dead .icon {
-    scale: 0.7;
-    opacity: 0.6;
+    padding: calc(var(--unit) * 0.2);
+    stroke-opacity: 0.55;
     stroke-width: 1.5;
+  }
+  /* The light that passes along a row as it is finished. */
+  .sweep {
+    position: absolute;
+    z-index: 3;
+    background: linear-gradient(var(--along), transparent 35%, #fffd 50%, transparent 65%) 0 0 / 300% 300%;
+    visibility: hidden;
+    pointer-events: none;
   }
   [data-celebrating] .gap,
   .won .dead .icon {

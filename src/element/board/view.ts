@@ -15,7 +15,7 @@ import { previewOf, takesInput } from './preview.js';
 import type { Sizer } from './sizer.js';
 
 export interface BoardControllers {
-  readonly sizer: Readonly<Pick<Sizer, 'geometry' | 'hasRendered'>>;
+  readonly sizer: Readonly<Pick<Sizer, 'geometry' | 'hasRendered' | 'isCompact'>>;
   readonly cursor: Cursor;
   readonly pointer: Pointer;
 }
@@ -28,7 +28,7 @@ export function boardView(
 ): TemplateResult {
   const { geometry } = sizer;
   const span = spanOf(geometry);
-  const { position, hint, guidedMove } = state;
+  const { position, hint, guidedMove, settings, game, activity } = state;
   // A hint or a lesson gives way to a hold, but not to a mouse that merely passes.
   const preview = previewOf(state, pointer.held?.index ?? (hint || guidedMove ? undefined : cursor.noticed));
   const lesson =
@@ -45,8 +45,18 @@ export function boardView(
     cursor.notice();
   };
 
+  const looks = names({
+    board: true,
+    turned: geometry.turned,
+    four: settings.fourColours,
+    aided: settings.aids && game.status === 'playing' && takesInput(state),
+    pointing: hint ?? guidedMove ?? activity.kind === 'choosing',
+    choosing: activity.kind === 'choosing',
+    studying: pointer.held?.stage === 'reading',
+  });
+
   return html`<div
-    class=${names({ board: true, turned: geometry.turned, choosing: state.activity.kind === 'choosing', studying: pointer.held?.stage === 'reading', four: state.settings.fourColours })}
+    class=${looks}
     part="board"
     role="grid"
     dir="ltr"
@@ -69,6 +79,7 @@ export function boardView(
       (y) =>
         html`<div role="row">${upTo(span.x).map((x) => guarded(cells[indexAt(geometry, { x, y })]))}</div>`,
     )}
+    <div class="sweep" aria-hidden="true"></div>
     ${links.length ? chainView(geometry, links, !preview) : nothing}
   </div>`;
 }

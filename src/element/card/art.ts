@@ -4,10 +4,12 @@ import { names } from '../controls/names.js';
 import { courtView } from './courts.js';
 import { SUITS } from './suits.js';
 
-/** How a card is drawn: index beside suit, index over suit, or with pips and court figures. */
-export type Face = 'wide' | 'tall' | 'full';
+/** How a card is drawn: index beside suit, index over suit, either of those as large as can be, or with pips and courts. */
+export type Face = 'wide' | 'tall' | 'large-wide' | 'large-tall' | 'full';
 
-const CROWN = 'M-9 5l-2-11 6 4 5-7 5 7 6-4-2 11z';
+export const isWide = (face: Face): boolean => face.endsWith('wide');
+
+const CROWN = 'm-5 2.7-1.1-6 3.3 2.2 2.8-3.9 2.8 3.9 3.3-2.2-1.1 6z';
 
 /** Where the pips lie: a column from 1 to 3, then a height from 0 to 6. */
 const PIPS: Record<string, string> = {
@@ -23,23 +25,35 @@ const PIPS: Record<string, string> = {
   T: '10301214323416362125',
 };
 
-/** Tall, tall King, wide, wide King: the box, the index's place and size, then the suit's place and scale. */
-const SMALL_FACES = [
-  ['36 52', 18, 22, 24, 18, 39, 1],
-  ['36 52', 18, 28, 22, 18, 40, 0.9],
-  ['58 34', 15, 27, 28, 43, 17, 1.1],
-  ['58 34', 15, 29, 23, 43, 17, 1.1],
-] as const;
+/** The box, the index's place and size, and then the suit's place. A suit is drawn 20 units across, so the box scales it. */
+type SmallFace = readonly [box: string, x: number, y: number, size: number, suitX: number, suitY: number];
 
-const placing = (x: number, y: number, scale: number | string): string =>
-  `translate(${x} ${y})scale(${scale})`;
+/** For each face, how most cards are laid out, and then how a card with a crown is. */
+const SMALL_FACES: Record<Exclude<Face, 'full'>, readonly SmallFace[]> = {
+  tall: [
+    ['36 52', 18, 22, 24, 18, 39],
+    ['40 58', 20, 31, 24, 20, 45],
+  ],
+  wide: [
+    ['53 31', 14, 24.5, 25.5, 39, 15.5],
+    ['53 31', 14, 27, 21, 39, 15.5],
+  ],
+  'large-tall': [['29 46', 14.5, 23, 29, 14.5, 35]],
+  'large-wide': [['48 23', 12.5, 21.6, 28, 37, 11.5]],
+};
 
-/** A long index, such as "10", is squeezed rather than made smaller. */
-const lettering = (text: string, x: number, y: number): string =>
-  placing(x, y, `${Math.min(1, 1.6 / text.length)} 1`);
+const placing = (x: number, y: number, scale: number): string => `translate(${x} ${y})scale(${scale})`;
 
-const shape = (path: string, x: number, y: number, scale: number, paint = ''): TemplateResult =>
-  svg`<path class=${paint} d=${path} transform=${placing(x, y, scale)}/>`;
+/** The widest that an index may be, as a share of its size. A long one, such as "10", is squeezed rather than made smaller. */
+const INDEX_WIDTH = 0.95;
+
+/** Neither this nor a small face's suit has a transform, for which a browser would paint each of them apart. */
+const indexView = (text: string, x: number, y: number, size: number): TemplateResult =>
+  svg`<text x=${x} y=${y} font-size=${size} textLength=${text.length > 1 ? size * INDEX_WIDTH : nothing}
+    lengthAdjust="spacingAndGlyphs" .textContent=${text}></text>`;
+
+const shape = (path: string, x: number, y: number, scale: number): TemplateResult =>
+  svg`<path d=${path} transform=${placing(x, y, scale)}/>`;
 
 /** All of a card's pips as one path, which is quicker to build and to paint than many. */
 function pipsView([rank, suit]: string): TemplateResult {
@@ -65,21 +79,19 @@ export function faceView(
   const suit = SUITS[card[1]];
   if (face === 'full' && suit) {
     return html`<svg viewBox="0 0 100 140" part=${facePart} aria-hidden="true" translate="no">
-      <text font-size="38" transform=${lettering(text, 27, 36)} .textContent=${text}></text>
-      ${shape(suit, 73, 23, 1.45)}${courtView(card) ?? pipsView(card)}
+      ${indexView(text, 27, 36, 38)}${shape(suit, 73, 23, 1.45)}${courtView(card) ?? pipsView(card)}
     </svg>`;
   }
-  // One flat template for all cards, because each nested one slows the first paint.
-  const [box, x, y, size, suitX, suitY, scale] = SMALL_FACES[(face === 'wide' ? 2 : 0) + Number(king)];
-  const extras = suit
-    ? king && shape(CROWN, x, 7, 0.55, 'gold')
+  const layouts = SMALL_FACES[face === 'full' ? 'tall' : face];
+  const hasCrown = king && !!suit && layouts.length > 1;
+  const [box, x, y, size, suitX, suitY] = layouts[Number(hasCrown)];
+  const suits = suit
+    ? svg`<path d="M${suitX} ${suitY}${suit}"/>`
     : Object.values(SUITS).map((each, i) =>
-        shape(each, suitX + (i % 2) * 12 - 6, suitY + (i >> 1) * 12 - 6, 0.52),
+        shape(each, suitX + (i % 2) * 11 - 5.5, suitY + (i >> 1) * 11 - 5.5, 0.48),
       );
   return html`<svg viewBox="0 0 ${box}" part=${facePart} aria-hidden="true" translate="no">
-    <text font-size=${size} transform=${lettering(text, x, y)} .textContent=${text}></text>
-    <path d=${suit ?? ''} transform=${placing(suitX, suitY, scale)} />
-    ${extras || nothing}
+    ${indexView(text, x, y, size)}${suits}${hasCrown ? svg`<path class="gold" d="M${x} 7${CROWN}"/>` : nothing}
   </svg>`;
 }
 

@@ -4,7 +4,7 @@ export const cardStyles = css`
   .card {
     z-index: 1;
     contain: strict;
-    background: var(--paper);
+    background: var(--stock, var(--paper));
     color: var(--suit);
     fill: currentColor;
     /* No blur, which is slow to paint on 48 cards. */
@@ -40,6 +40,26 @@ export const cardStyles = css`
     font-weight: 700;
     text-anchor: middle;
   }
+  /* Cards that can move are brighter, rimmed and raised above their shadow. The others rest in the shade. */
+  @supports (color: color-mix(in srgb, red, red)) {
+    .aided {
+      --stock: color-mix(in srgb, var(--paper) 84%, #6b6444);
+    }
+  }
+  .aided .cell .card.movable {
+    --stock: var(--paper);
+    --rim-colour: var(--signal);
+    --rim: calc(var(--edge) * 0.5 + 1.5px);
+    --shadow:
+      0 0 0 var(--rim) var(--rim-colour), 0 0 0 calc(var(--rim) + 1px) #012a,
+      0 calc(var(--edge) + 1px) 0 calc(var(--rim) + 1px) #0127;
+    z-index: 2;
+    inset: 0 calc(var(--edge) * 0.7) calc(var(--edge) * 1.4);
+  }
+  /* The signal's colour is then for the one move that is pointed out. */
+  .aided.pointing .cell .card.movable {
+    --rim-colour: var(--paper);
+  }
   .card.home {
     background: var(--paper-home);
     box-shadow:
@@ -64,7 +84,7 @@ export const cardStyles = css`
     background: var(--gaps-card-back, repeating-linear-gradient(45deg, #8c2f39 0 5px, #a8434c 0 10px));
     box-shadow: inset 0 0 0 var(--edge) var(--paper);
   }
-  .card.carried {
+  .board .cell .card.carried {
     z-index: 4;
     scale: 1.06;
     box-shadow: 0 6px 18px #0008;

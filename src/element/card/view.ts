@@ -5,7 +5,7 @@ import { isAce, type Cell, type Rank } from '../../engine/cards.js';
 import type { Words } from '../../locales/words.js';
 import { iconView } from '../controls/icons.js';
 import { names } from '../controls/names.js';
-import { faceView, halfView, type Face } from './art.js';
+import { faceView, halfView, isWide, type Face } from './art.js';
 
 export const ANY_TWO = '2';
 
@@ -37,8 +37,8 @@ export function contentView(
     );
   }
   if (!wants.length) return html`<div class="gap dead" part="gap dead">${iconView('close')}</div>`;
-  const [pair, wide] = [wants.length > 1, face === 'wide'];
+  const [pair, wide] = [wants.length > 1, isWide(face)];
   return html`<div class="gap live ${names({ pair, wide })}" part="gap live">
-    ${wants.map((ghost) => (pair ? halfView(ghost, words.index(ghost)) : art(ghost, wide ? 'wide' : 'tall', true)))}
+    ${wants.map((ghost) => (pair ? halfView(ghost, words.index(ghost)) : art(ghost, face === 'full' ? 'tall' : face, true)))}
   </div>`;
 }

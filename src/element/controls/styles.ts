@@ -56,7 +56,7 @@ export const controlStyles = css`
     stroke-linejoin: round;
   }
   /* Arrows mirror with the text. */
-  [dir='rtl'] :is(.toolbar, #mode, .month) .icon,
+  [dir='rtl'] :is(.toolbar, .month) .icon,
   [dir='rtl'] :is(.bar, .chart) svg {
     scale: -1 1;
   }

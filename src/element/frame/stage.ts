@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { boardView, type BoardControllers } from '../board/view.js';
 import { names } from '../controls/names.js';
-import { resultView } from '../result/view.js';
 import type { View } from '../view.js';
 
 /** The felt, with the board on it. */
@@ -11,6 +10,5 @@ export function stageView(view: View, controllers: BoardControllers): TemplateRe
   return html`<div class=${names({ stage: true, won, ended: result })} part="table">
     <div class="ruler"></div>
     ${controllers.sizer.hasRendered ? boardView(view, controllers) : nothing}
-    ${result ? resultView(view, result) : nothing}
   </div>`;
 }

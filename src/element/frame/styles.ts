@@ -25,6 +25,7 @@ export const frameStyles = css`
     white-space: nowrap;
   }
   .game {
+    position: relative;
     display: flex;
     flex-direction: column;
     flex: auto;

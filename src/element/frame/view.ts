@@ -3,19 +3,33 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Phrase } from '../../locales/phrase.js';
 import type { BoardControllers } from '../board/view.js';
+import { names } from '../controls/names.js';
 import { textsView } from '../controls/text.js';
 import { menuView } from '../menu/view.js';
 import { messageView } from '../message/view.js';
+import { resultView } from '../result/view.js';
 import { reviewView } from '../review/view.js';
 import { statusView } from '../status/view.js';
 import { toolbarView } from '../toolbar/view.js';
 import type { View } from '../view.js';
 import { stageView } from './stage.js';
 
-function controlsView(view: View): TemplateResult {
-  const { activity } = view.state;
-  const tools = activity.kind === 'reviewing' ? reviewView(view, activity.review) : toolbarView(view);
-  return html`<div class="controls">${messageView(view)}${tools}</div>`;
+/** The first render draws the controls as empty boxes of their usual size, which are quick to measure. */
+const EMPTY_CONTROLS = html`<div class="controls">
+    <div class="message"></div>
+    <div class="toolbar"></div>
+  </div>
+  <div class="status"></div>`;
+
+function controlsView(view: View, { sizer }: BoardControllers): TemplateResult {
+  const { activity, result } = view.state;
+  if (!sizer.hasRendered) return EMPTY_CONTROLS;
+  const tools =
+    activity.kind === 'reviewing' ? reviewView(view, activity.review) : toolbarView(view, sizer.isCompact);
+  return html`${result ? resultView(view, result) : nothing}
+    <div class="annex"></div>
+    <div class="controls">${messageView(view)}${tools}</div>
+    ${statusView(view)}`;
 }
 
 export function frameView(
@@ -24,7 +38,8 @@ export function frameView(
   announcement: readonly Phrase[],
 ): TemplateResult {
   const { state, words, send } = view;
-  const { activity, options, settings } = state;
+  const { activity, options, settings, message, result } = state;
+  const isTalking = !result && message.phrases.length + message.offers.length > 0;
   const controls = !options.noControls;
   const { lang, dir } = words.frameMarks;
   const dismissChoice = ({ target }: Event): void => {
@@ -43,11 +58,11 @@ export function frameView(
       @click=${dismissChoice}
     >
       <div
-        class="game"
+        class=${names({ game: true, talking: isTalking, reviewing: activity.kind === 'reviewing' })}
         ?inert=${activity.kind === 'menu'}
         aria-hidden=${activity.kind === 'menu' ? 'true' : nothing}
       >
-        ${stageView(view, board)}${controls ? [controlsView(view), statusView(view)] : nothing}
+        ${stageView(view, board)}${controls ? controlsView(view, board) : nothing}
       </div>
       ${state.menu ? menuView(view, state.menu.page) : nothing}
       <div class="unseen" role="status">${guard([announcement], spoken)}</div>

@@ -6,6 +6,7 @@ import { keyFor } from '../../locales/phrase.js';
 import type { Worded, Words } from '../../locales/words.js';
 import { text } from '../controls/text.js';
 import type { View } from '../view.js';
+import { modePictureView } from './mode-picture.js';
 import { asideView } from './pieces.js';
 
 const EASIEST_FIRST = [...MODES].sort((a, b) => WIN_RATES[b] - WIN_RATES[a]);
@@ -16,7 +17,7 @@ export function rateOf({ word }: Words, percent: number): Worded {
   return percent === 100 ? word('modeRateHigh') : word('modeRate', { percent });
 }
 
-export function aboutMode({ word }: Words, mode: Mode): Worded {
+function aboutMode({ word }: Words, mode: Mode): Worded {
   const { redeals: count, topRank: rank } = RULES[mode];
   return word(keyFor('modeAbout', mode), { count, top: { rank } });
 }
@@ -32,10 +33,11 @@ function choiceView({ state, words, send }: View, mode: Mode): TemplateResult {
     aria-current=${isInPlay}
     @click=${(): void => send({ type: 'mode', mode })}
   >
+    ${modePictureView(RULES[mode])}
     <span ${text(word(keyFor('mode', mode)))}></span>
     <small class="in-play" ${text(isInPlay ? word('modeInPlay') : '')}></small>
-    <small ${text(rateOf(words, WIN_RATES[mode]))}></small>
-    <small class="about" ${text(aboutMode(words, mode))}></small>
+    <small ${text(aboutMode(words, mode))}></small>
+    <small class="aside" ${text(rateOf(words, WIN_RATES[mode]))}></small>
   </button>`;
 }
 

@@ -1,4 +1,4 @@
-// What the pages list: figures, the calendar, help's pictures, games and modes.
+// What the pages list: figures, the calendar, help's pictures and games.
 import { css } from 'lit';
 
 export const pageStyles = css`
@@ -9,7 +9,7 @@ export const pageStyles = css`
     margin-top: 0.6em;
   }
   .entries > * {
-    flex: 1 30%;
+    flex: 1 4.5em;
   }
   .figures {
     display: grid;
@@ -55,7 +55,7 @@ export const pageStyles = css`
   }
   .days {
     display: grid;
-    grid-template: auto repeat(6, 2.8em) / repeat(7, minmax(0, 1fr));
+    grid-template: auto repeat(6, max(44px, 2.8em)) / repeat(7, minmax(0, 1fr));
     align-items: center;
     gap: 2px;
     line-height: 1;
@@ -167,36 +167,6 @@ export const pageStyles = css`
   .removed .button::after {
     float: left;
     width: 100%;
-  }
-  #mode {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    min-width: min(14em, 62%);
-    padding-inline-end: 4px;
-  }
-  .mode {
-    display: grid;
-    grid-template-columns: auto 1fr auto;
-    align-items: baseline;
-    gap: 2px 8px;
-    padding: 7px 12px;
-    line-height: 1.3;
-    text-align: start;
-  }
-  .mode[aria-current='true'] {
-    border-color: var(--accent);
-    box-shadow: inset 0 0 0 1px var(--accent);
-  }
-  .mode small {
-    font-size: var(--small);
-  }
-  .in-play,
-  .about {
-    font-weight: 400;
-  }
-  .about {
-    grid-column: 1 / -1;
   }
   #deal {
     width: 5em;

@@ -23,6 +23,7 @@ export function settingsPage(view: View): unknown[] {
     switchView(view, 'largeFaces'),
     switchView(view, 'fourColours'),
     switchView(view, 'showClock'),
+    switchView(view, 'showScore'),
     switchView(view, 'slowAnimation'),
     options.muted ? nothing : switchView(view, 'sound'),
     // An import opens the file's game.

@@ -68,11 +68,13 @@ function roundsView({ word, figure }: Words, { winsByRound }: Summary): unknown 
 }
 
 function modeView(view: View, { mode, stats, summary }: PlayedMode): unknown[] {
-  const { words } = view;
+  const { state, words } = view;
+  const { bestScore, averageScore, ...others } = summary?.figures ?? {};
+  const scores = summary && state.settings.showScore ? { bestScore, averageScore } : {};
   return [
     headingView(words.word(keyFor('mode', mode))),
     stats.played ? asideView(shareWon(words, stats)) : nothing,
-    statsView(words, { ...stats, ...summary?.figures }),
+    statsView(words, { ...stats, ...scores, ...others }),
     summary && [
       asideView(words.word('statEnded', { count: summary.count })),
       roundsView(words, summary),

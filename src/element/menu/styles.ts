@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { choiceStyles } from './choice-styles.js';
 import { fieldStyles } from './field-styles.js';
 import { pageStyles } from './page-styles.js';
 
@@ -27,7 +28,6 @@ const panelStyles = css`
   }
   .tabs {
     display: flex;
-    flex-wrap: wrap;
     padding: 4px 4px 0;
     background: var(--felt);
     color: var(--chalk);
@@ -52,7 +52,10 @@ const panelStyles = css`
     max-width: 100%;
   }
   .tabs button {
-    flex: 1;
+    flex: 1 1 auto;
+    min-width: 44px;
+    padding-inline: 0.15em;
+    font-size: var(--label);
     border-radius: var(--corner) var(--corner) 0 0;
     outline-color: currentColor;
     outline-offset: -4px;
@@ -63,6 +66,9 @@ const panelStyles = css`
   }
   .tabs .square {
     flex: none;
+  }
+  [data-low] .menu {
+    width: min(46em, 100% - 12px);
   }
   .page {
     display: grid;
@@ -77,4 +83,4 @@ const panelStyles = css`
   }
 `;
 
-export const menuStyles = [panelStyles, fieldStyles, pageStyles];
+export const menuStyles = [panelStyles, fieldStyles, pageStyles, choiceStyles];

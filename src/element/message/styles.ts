@@ -7,7 +7,8 @@ export const messageStyles = css`
     align-items: center;
     justify-content: center;
     gap: 2px 10px;
-    height: 6em;
+    contain: strict;
+    height: 5.9em;
     padding: 0 8px;
     font-size: max(12px, min(0.93em, 4.6vw));
     line-height: 1.2;
@@ -52,8 +53,13 @@ export const messageStyles = css`
     padding: 2px 10px;
     line-height: 1.05;
   }
-  .crowded {
+  .crowded,
+  .plain {
     flex-direction: column;
+  }
+  .plain .progress {
+    flex: none;
+    width: min(100%, 20em);
   }
   .crowded .offers {
     max-width: 100%;

@@ -1,19 +1,14 @@
+import type { Position } from '../../engine/board.js';
+import { gameAfter, positionOf, type Game } from '../../engine/game.js';
 import type { GameEvent } from '../../game/store/events.js';
+import { gainOf } from '../board/gain.js';
 import { whileConnected, type Host } from './connection.js';
+import { tuneOf, tuneOfMove } from './tunes.js';
 import { windowOf } from './window.js';
-
-/** Semitones above middle C, played in turn. */
-const TUNES: Partial<Record<GameEvent['name'], number[]>> = {
-  undo: [-5],
-  deal: [0, 4, 7],
-  redeal: [7, 4, 7],
-  lose: [3, 0, -5],
-  win: [12, 16, 19, 24, 28],
-};
 
 const LEAST_MS_APART = 40;
 
-/** Quiet synthesised notes. A move sounds higher the more cards are home. */
+/** Quiet synthesised notes. */
 export class Sound {
   #audible = false;
   #audio?: AudioContext;
@@ -37,20 +32,26 @@ export class Sound {
     if (!audible) this.#close();
   }
 
-  play({ name, detail }: GameEvent): void {
-    const tune = name === 'move' ? [detail.home / 3] : TUNES[name];
-    if (!tune || !this.#audible || !this.#view) return;
+  /** `game` may have gone further than the event, since events wait for the end of their command. */
+  play({ name, detail }: GameEvent, game: () => Game): void {
+    if (!this.#audible || !this.#view) return;
     // Finish makes many moves at once, whose notes would add up to a bang.
     if (name === 'move' && performance.now() - this.#movedAt < LEAST_MS_APART) return;
     if (name === 'move') this.#movedAt = performance.now();
+    const after = (count: number): Position => positionOf(gameAfter(game(), count));
+    const { moveCount } = detail;
+    const tune = name === 'move' ? tuneOfMove(gainOf(after(moveCount - 1), after(moveCount))) : tuneOf(name);
+    if (!tune) return;
     try {
       const audio = (this.#audio ??= new this.#view.AudioContext());
       audio.resume().catch(() => {});
-      tune.forEach((semitones, index) => {
+      tune.pitches.forEach((semitones, index) => {
         const start = audio.currentTime + index * 0.09;
         const note = new OscillatorNode(audio, { frequency: 262 * 2 ** (semitones / 12) });
         const volume = new GainNode(audio);
-        volume.gain.setValueAtTime(0.06, start).exponentialRampToValueAtTime(0.001, start + 0.2);
+        volume.gain
+          .setValueAtTime(tune.isQuiet ? 0.025 : 0.06, start)
+          .exponentialRampToValueAtTime(0.001, start + 0.2);
         note.connect(volume).connect(audio.destination);
         note.start(start);
         note.stop(start + 0.2);

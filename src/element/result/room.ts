@@ -1,33 +1,104 @@
-// The result lies along one side of the table, and the board shrinks into the rest, so that both are in view.
+// Finds a place where the result's card is whole. The board shrinks into what is left of the table, as long as its cards
+// can still be read there. Otherwise it keeps its size, and the card lies on top of it.
 import type { State } from '../../game/store/state.js';
+import type { Sizer } from '../board/sizer.js';
 import { find, whileConnected, type Host } from '../page/connection.js';
 import { watchSize } from '../page/resize.js';
 
-/** On a table that is this much wider than high, the result stands beside the board. */
-const WIDE = 1.6;
+/** From the roomiest to the one that gives up most. The styles say what each word takes away. */
+const FITS = ['', 'tight', 'tight bare'];
 const LEAST_BESIDE_PX = 480;
-const MARGIN_PX = 12;
+const MARGIN_PX = 4;
+/** The shorter side of a card on a board that has shrunk, and on any board that is on show. */
+const LEAST_SHRUNK_CARD_PX = 22;
+const LEAST_CARD_PX = 20;
 
-export function makeRoomForResult(host: Host, state: () => State): void {
+interface Boxes {
+  readonly game: HTMLElement;
+  readonly stage: HTMLElement;
+  readonly board: HTMLElement;
+  readonly result: HTMLElement;
+  /** The width and the height at the frame's edge that the toolbar takes. */
+  readonly tools: { readonly x: number; readonly y: number };
+  /** The shorter side of a card at its full size. */
+  readonly cardSide: number;
+}
+
+interface Place {
+  readonly fit: string;
+  readonly isBeside: boolean;
+}
+
+interface Outcome extends Place {
+  /** The card is whole, and leaves the toolbar free. */
+  readonly isClear: boolean;
+  /** How much of the table's width and height the card takes. */
+  readonly taken: { readonly x: number; readonly y: number };
+  readonly scale: number;
+}
+
+function tryPlace({ game, stage, board, result, tools }: Boxes, { fit, isBeside }: Place): Outcome {
+  result.dataset.fit = fit;
+  result.toggleAttribute('data-beside', isBeside);
+  const isClear = result.scrollHeight + 3 * MARGIN_PX + tools.y <= game.clientHeight;
+  result.style.setProperty('--below', `${MARGIN_PX + (isClear ? tools.y : 0)}px`);
+  result.style.setProperty('--aside-of', `${MARGIN_PX + (game.matches('[dir=rtl] *') ? 0 : tools.x)}px`);
+  const taken = isBeside
+    ? { x: stage.offsetLeft + stage.offsetWidth - result.offsetLeft, y: 0 }
+    : { x: 0, y: Math.max(0, stage.offsetTop + stage.offsetHeight - result.offsetTop) };
+  const scale = Math.min(
+    1,
+    (stage.clientWidth - taken.x - (taken.x && 2 * MARGIN_PX)) / board.offsetWidth,
+    (stage.clientHeight - taken.y - (taken.y && 2 * MARGIN_PX)) / board.offsetHeight,
+  );
+  return { fit, isBeside, isClear, taken, scale };
+}
+
+/** The roomiest place in which both are in view, or else the roomiest in which the card is whole. */
+function bestPlace(boxes: Boxes): Outcome & { readonly showsBoard: boolean } {
+  const sides = boxes.stage.clientWidth >= LEAST_BESIDE_PX ? [false, true] : [false];
+  const outcomes = FITS.flatMap((fit) =>
+    sides.map((isBeside) => tryPlace(boxes, { fit, isBeside })).sort((a, b) => b.scale - a.scale),
+  );
+  const shared = outcomes.find(
+    ({ fit, isClear, scale }) =>
+      isClear && fit !== FITS.at(-1) && (scale === 1 || scale * boxes.cardSide >= LEAST_SHRUNK_CARD_PX),
+  );
+  const place = shared ?? outcomes.find(({ isClear }) => isClear) ?? outcomes.at(-1)!;
+  return { ...tryPlace(boxes, place), showsBoard: !!shared };
+}
+
+function boxesIn(host: Host): Boxes | undefined {
+  const selectors = ['.game', '.stage', '.board', '.result', '.toolbar', '.card'];
+  const [game, stage, board, result, toolbar, card] = selectors.map((selector) => find(host, selector));
+  if (!game || !stage || !board || !result || !toolbar || !card) return undefined;
+  const tools = game.matches('[data-low] *')
+    ? { x: toolbar.offsetWidth, y: 0 }
+    : { x: 0, y: toolbar.offsetHeight };
+  return { game, stage, board, result, tools, cardSide: Math.min(card.offsetWidth, card.offsetHeight) };
+}
+
+export function makeRoomForResult(host: Host, state: () => State, sizer: Pick<Sizer, 'mostHeight'>): void {
   function measure(): void {
-    if (!state().result) return;
-    const [stage, board, result] = ['.stage', '.board', '.result'].map((selector) => find(host, selector));
-    if (!stage || !board || !result) return;
-    const isBeside = result.toggleAttribute(
-      'data-beside',
-      stage.clientWidth > Math.max(LEAST_BESIDE_PX, stage.clientHeight * WIDE),
-    );
-    const [takenX, takenY] = isBeside
-      ? [result.offsetWidth + MARGIN_PX, 0]
-      : [0, result.offsetHeight + MARGIN_PX];
-    const scale = Math.min(
-      (stage.clientWidth - takenX - MARGIN_PX) / board.offsetWidth,
-      (stage.clientHeight - takenY - MARGIN_PX) / board.offsetHeight,
-    );
-    stage.style.setProperty(
-      '--aside',
-      `translate(${-takenX / 2}px, ${-takenY / 2}px) scale(${Math.min(1, scale)})`,
-    );
+    const boxes = state().result && boxesIn(host);
+    if (!boxes) return;
+    const { game, stage, result, cardSide } = boxes;
+    game.style.setProperty('--annex', '0px');
+    let place = bestPlace(boxes);
+    // An element that has no height of the host's may grow, as far as the viewport lets it.
+    const spare = sizer.mostHeight - game.offsetHeight;
+    if ((!place.showsBoard || place.fit) && spare > 0) {
+      const { taken } = tryPlace(boxes, { fit: FITS[0], isBeside: false });
+      game.style.setProperty(
+        '--annex',
+        `${Math.min(spare, Math.max(taken.y, result.scrollHeight - stage.offsetHeight))}px`,
+      );
+      place = bestPlace(boxes);
+    }
+    const { taken, scale, showsBoard } = place;
+    const aside = `translate(${-taken.x / 2}px, ${-taken.y / 2}px) scale(${scale})`;
+    stage.style.setProperty('--aside', showsBoard ? aside : 'none');
+    stage.dataset.board = cardSide < LEAST_CARD_PX ? 'hidden' : 'shown';
   }
   host.addController({ hostUpdated: measure });
   whileConnected(host, (signal) => watchSize(find(host, '.stage')!, signal, measure));

@@ -1,44 +1,60 @@
+// The result's card. room.ts sets its place, and through `data-fit` how much it has to give up to be whole.
 import { css } from 'lit';
 
 export const resultStyles = css`
   .result {
     position: absolute;
     z-index: 4;
-    inset: auto 8px 8px;
+    inset: auto 6px var(--below);
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.45em;
-    max-width: 30em;
-    height: fit-content;
-    max-height: 66%;
+    gap: 0.5em;
+    max-width: 28em;
+    max-height: calc(100% - 8px);
     margin: auto;
-    padding: 0.6em 0.9em 0.8em;
+    padding: 0.6em 0.7em 0.4em;
+    /* The last resort, for a host's texts of any length. */
     overflow: auto;
-    border-top: 4px solid var(--soft);
+    border-top: 4px solid var(--accent);
     border-radius: var(--gaps-radius, 12px);
     background: var(--surface);
-    box-shadow: 0 4px 18px #0007;
-    font-size: max(12px, min(1em, 4.6vw));
+    box-shadow: 0 2px 14px #0007;
+    font-size: max(12px, min(1em, 4.4vw));
     line-height: 1.2;
     text-align: center;
-    animation: appear 0.4s;
+    animation: appear 0.3s;
+  }
+  [data-from~='1080'] .result {
+    font-size: 1.15em;
   }
   .result[data-beside] {
-    inset: 8px 8px 8px auto;
-    width: min(22em, 50%);
-    max-height: calc(100% - 16px);
+    inset: 4px var(--aside-of) var(--below) auto;
+    width: min(23em, 55%);
+    height: fit-content;
   }
-  .won .result {
+  .frame .result[data-fit~='tight'] {
+    gap: 0.25em;
+    padding: 0.3em 0.4em 0.2em;
+    font-size: 13px;
+  }
+  .result[data-fit~='bare'] .by-round,
+  .result[data-fit~='bare'] .meter {
+    display: none;
+  }
+  .won ~ .result {
     border-color: var(--gold);
   }
   .result h2 {
-    padding: 0 1.2em;
-    font-size: 1.5em;
+    padding: 0.1em 38px;
+    font-size: 1.4em;
   }
   .result .square {
     position: absolute;
     top: 0;
     inset-inline-end: 0;
+  }
+  .result .square + .square {
+    inset-inline: 0 auto;
   }
   .result dl {
     display: flex;
@@ -49,10 +65,6 @@ export const resultStyles = css`
   .result dl:not(.by-round) dd {
     font-size: 1.2em;
   }
-  .frame .result .offers {
-    justify-content: center;
-    max-width: none;
-  }
   .by-round div {
     flex: 1 0 3.6em;
   }
@@ -62,7 +74,7 @@ export const resultStyles = css`
     height: 0.9em;
     accent-color: var(--accent);
   }
-  .result p {
+  .news {
     color: var(--accent);
     font-weight: 700;
   }
@@ -70,20 +82,51 @@ export const resultStyles = css`
     display: inline-block;
     white-space: pre-wrap;
   }
-  [data-from~='1080'] .result {
-    font-size: 1.2em;
+  .frame .game .result .offers {
+    flex-wrap: wrap;
+    gap: 2px 4px;
+    max-width: none;
+    overflow: visible;
   }
-  [data-celebrating] .result {
+  .result .offers .button {
+    flex: 1 40%;
+    max-height: none;
+    padding: 2px 4px;
+    overflow-wrap: break-word;
+  }
+  .result .offers .primary {
+    flex-basis: 100%;
+    font-size: 1.1em;
+  }
+  .result .offers .button:not(.primary) {
+    background: none;
+    color: var(--accent);
+  }
+  .result [data-price]::after {
+    color: var(--soft);
+  }
+  .result .primary::after {
+    color: inherit;
+  }
+  [data-celebrating] ~ .result,
+  .ended:not([data-celebrating]) ~ .controls .message,
+  .ended[data-board='hidden']:not([data-celebrating]) .board {
     visibility: hidden;
     animation: none;
   }
   .ended:not([data-celebrating]) .board {
     transform: var(--aside);
-    transition: transform 0.4s;
+    transition: transform 0.3s;
+  }
+  .annex {
+    flex: 0 1000000 auto;
+  }
+  .ended:not([data-celebrating]) ~ .annex {
+    height: var(--annex);
   }
   @keyframes appear {
     from {
-      transform: translateY(1em);
+      transform: translateY(0.4em);
     }
   }
 `;

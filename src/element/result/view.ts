@@ -1,19 +1,31 @@
-// The result of a game that has ended. Its next steps are the offers in the message below.
-import { html, type TemplateResult } from 'lit';
+// The card at the end of a round or a game: what it came to, one main button, and the quieter ways on.
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Result } from '../../game/stats/result.js';
+import type { StringKey } from '../../locales/en.js';
 import { formatTime } from '../../locales/words.js';
-import { iconButtonView } from '../controls/buttons.js';
-import { figuresView } from '../controls/figures.js';
+import { iconButtonView, once } from '../controls/buttons.js';
+import { figuresView, type Figure } from '../controls/figures.js';
 import { names } from '../controls/names.js';
 import { text, textsView } from '../controls/text.js';
-import { offersView } from '../message/view.js';
+import { offerView } from '../message/view.js';
+import { meterView } from '../meter/view.js';
 import type { View } from '../view.js';
 
-export function resultView(view: View, { rounds, hints, undos, news, offers }: Result): TemplateResult {
-  const { state, words, send } = view;
-  const { word, say } = words;
-  const { status, score, moves, total } = state.game;
-  const bannerPart = names({ banner: status === 'won' });
+/** A game without a limit on redeals may have more rounds than there is room for. The last ones are shown. */
+const MOST_ROUNDS = 4;
+/** The heading and the figures say the same as these. */
+const SAID_BY_THE_CARD: readonly StringKey[] = ['won', 'lost'];
+
+function figuresOf({ state, words }: View, { rounds, hints, undos }: Result): TemplateResult {
+  const { word } = words;
+  const { score, moves, total } = state.game;
+  const figures: Figure[] = [
+    [word('moves'), moves.length],
+    [word('time'), formatTime(state.clock.elapsedMs)],
+    [word('hints'), hints],
+    [word('undos'), undos],
+  ];
+  if (state.settings.showScore) figures.unshift([word('score'), score]);
   const roundView = (home: number, index: number): TemplateResult =>
     html`<div>
       <dt ${text(word('roundNumber', { count: index + 1 }))}></dt>
@@ -22,20 +34,35 @@ export function resultView(view: View, { rounds, hints, undos, news, offers }: R
         ><progress aria-hidden="true" max=${total} value=${home}></progress>
       </dd>
     </div>`;
-  return html`<div class="result" part="result" role="group" tabindex="0" aria-label=${say('result')}>
-    <h2 part=${bannerPart} ${text(word(status === 'won' ? 'wonBanner' : 'lostBanner'))}></h2>
-    ${iconButtonView('close', say('close'), () => send({ type: 'cancel' }))}
-    <dl>
-      ${figuresView(words, [
-        [word('score'), score],
-        [word('moves'), moves.length],
-        [word('time'), formatTime(state.clock.elapsedMs)],
-        [word('hints'), hints],
-        [word('undos'), undos],
-      ])}
-    </dl>
-    <dl class="by-round">${rounds.map(roundView)}</dl>
-    <p ?hidden=${!news.length}>${textsView(words.wordAll(news))}</p>
-    ${offersView(view, offers)}
+  return html`<dl>${figuresView(words, figures)}</dl>
+    <dl class="by-round">${rounds.map(roundView).slice(-MOST_ROUNDS)}</dl>`;
+}
+
+function headingView({ state, words: { word } }: View, { isFinal }: Result): TemplateResult {
+  const { status, round, home } = state.game;
+  const ending = word(status === 'won' ? 'wonBanner' : 'lostBanner');
+  return html`<h2
+    part=${names({ banner: status === 'won' })}
+    ${text(isFinal ? ending : word('roundKept', { round, count: home }))}
+  ></h2>`;
+}
+
+export function resultView(view: View, result: Result): TemplateResult {
+  const { state, words, send } = view;
+  const { actions, game, message, progress } = state;
+  const { isFinal, news } = result;
+  const notes = message.phrases.filter(({ key }) => !SAID_BY_THE_CARD.includes(key));
+  const share = once(() => send({ type: 'share' }));
+  return html`<div class="result" part="result" role="group" tabindex="0" aria-label=${words.say('result')}>
+    ${headingView(view, result)}
+    ${iconButtonView('close', words.say('close'), () => send({ type: 'cancel' }))}
+    ${isFinal && actions.share === 'enabled' ? iconButtonView('share', words.say('share'), share, 'share') : nothing}
+    ${isFinal ? figuresOf(view, result) : nothing}
+    ${progress && game.status !== 'won' ? meterView(words, progress) : nothing}
+    <p class="news" ?hidden=${!news.length}>${textsView(words.wordAll(news))}</p>
+    <p ?hidden=${!notes.length}>${textsView(words.wordAll(notes))}</p>
+    <div class="offers">
+      ${message.offers.map((offer, index) => offerView(view, offer, index === 0 && !offer.minor))}
+    </div>
   </div>`;
 }

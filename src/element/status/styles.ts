@@ -6,7 +6,8 @@ export const statusStyles = css`
     order: -1;
     display: flex;
     align-items: center;
-    padding-inline: 0.6em 0.2em;
+    min-height: 44px;
+    padding-inline: 0.6em 0;
     font-size: var(--label);
     line-height: 1.08;
     font-variant-numeric: tabular-nums;
@@ -15,7 +16,7 @@ export const statusStyles = css`
   .status dl {
     display: flex;
     flex: 1;
-    gap: 0.5em;
+    gap: 0.8em;
     min-width: 0;
     margin-inline-end: 0.2em;
   }
@@ -28,10 +29,9 @@ export const statusStyles = css`
     flex: 0 0 auto;
     max-width: 24%;
   }
-  /* The narrowest screens have no room for the count of moves. Longer languages lose it sooner, and then the mode's name. */
-  .frame:not([data-from~='340']) .status dl > :nth-child(4),
-  .frame:not([lang='en'], [data-from~='600']) .status dl > :nth-child(4),
-  .frame:not([lang='en'], [data-from~='340']) .status dl > :first-child dt {
+  /* A phone has no room for the count of moves, and the narrowest ones none for the mode's name. */
+  .frame:not([data-from~='600']) .status dl > :nth-child(4),
+  .frame:not([data-from~='340']) .status dl > :first-child dt {
     display: none;
   }
   dt {
@@ -40,10 +40,6 @@ export const statusStyles = css`
   }
   dd {
     font-weight: 700;
-  }
-  .status .square {
-    min-width: 2.8em;
-    min-height: 3.03em;
   }
   .status .icon {
     stroke-width: 3;
@@ -69,10 +65,6 @@ export const statusStyles = css`
     display: flex;
     align-items: baseline;
     gap: 0.4em;
-  }
-  [data-from~='600'] .status .square {
-    min-width: 44px;
-    min-height: 2.6em;
   }
   [data-from~='1300'] .status {
     font-size: 1.25em;

@@ -6,6 +6,7 @@ export const toolbarStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
+    min-height: 46px;
     padding: 0 1px;
   }
   /* A long word takes room from its shorter neighbours, and is broken only if it is wider than the toolbar. */
@@ -15,16 +16,17 @@ export const toolbarStyles = css`
     flex: 1 1 0;
     flex-direction: column;
     align-items: center;
+    justify-content: center;
     max-width: 100%;
-    min-height: 4.34em;
-    padding: 1px 1px 3px;
+    min-height: max(46px, 3.8em);
+    padding: 0 1px;
     font-size: var(--label);
     line-height: 1;
     overflow-wrap: break-word;
     word-break: keep-all;
   }
   .tool span {
-    min-width: 2.6em;
+    min-width: 42px;
     max-width: 100%;
   }
   [data-left]::after {
@@ -41,9 +43,9 @@ export const toolbarStyles = css`
   }
   [data-from~='600'] .tool {
     flex: 0 1 auto;
-    justify-content: center;
     gap: 3px;
     min-width: 6.4em;
+    min-height: 4em;
     padding: 0 0.5em;
   }
   [data-from~='1300'] .tool {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { REDEAL } from '../../engine/cards.js';
+import { RULES } from '../../engine/modes.js';
 import { redealsLeft } from '../../engine/rules.js';
 import { isPausedOrHeld } from '../../game/store/activity.js';
 import type { Action } from '../../game/store/commands.js';
@@ -8,8 +9,12 @@ import { once, toolView, type Tool } from '../controls/buttons.js';
 import type { Icon } from '../controls/icons.js';
 import type { View } from '../view.js';
 
-export function toolbarView({ state, words, send }: View): TemplateResult {
-  const { game, actions, activity, hint } = state;
+/**
+ * A compact toolbar has five buttons, which keep their places throughout a game. Redeal is among them only where it may
+ * be taken at any time. Elsewhere the end of a round offers it, and the menu opens on the others.
+ */
+export function toolbarView({ state, words, send }: View, isCompact: boolean): TemplateResult {
+  const { game, actions, activity, hint, result } = state;
 
   const tool = (icon: Icon & StringKey, action: Action, more?: Partial<Tool>): unknown =>
     actions[action.type] === 'absent'
@@ -26,20 +31,28 @@ export function toolbarView({ state, words, send }: View): TemplateResult {
     tool(icon, action, { ...more, onClick: once(() => send(action)) });
 
   const count = redealsLeft(game);
-  const redeal = {
-    urgent: game.status === 'stuck' || hint?.move === REDEAL,
-    badge: count < Infinity ? words.figure(count) : '∞',
-    title: words.say(count < Infinity ? 'redealsLeft' : 'redealsUnlimited', { count }),
-  };
-  const menu: Tool = {
-    icon: 'menu',
-    label: words.word('menu'),
-    enabled: !isPausedOrHeld(activity),
-    onClick: () => send({ type: 'menu' }),
-  };
-  return html`<div class="toolbar" part="toolbar">
-    ${tool('undo', { type: 'undo' }, { repeats: true })} ${tool('redo', { type: 'redo' }, { repeats: true })}
-    ${tool('hint', { type: 'hint' })} ${costly('redeal', { type: 'redeal' }, redeal)}
-    ${tool('replayDeal', { type: 'replay' })} ${costly('newDeal', { type: 'new-deal' })} ${toolView(menu)}
-  </div>`;
+  const redeal = costly(
+    'redeal',
+    { type: 'redeal' },
+    {
+      urgent: hint?.move === REDEAL && !result,
+      badge: count < Infinity ? words.figure(count) : '∞',
+      title: words.say(count < Infinity ? 'redealsLeft' : 'redealsUnlimited', { count }),
+    },
+  );
+  const newDeal = costly('newDeal', { type: 'new-deal' });
+  const compactTool = RULES[game.mode].early ? redeal : newDeal;
+  const tools = [
+    tool('undo', { type: 'undo' }, { repeats: true }),
+    tool('redo', { type: 'redo' }, { repeats: true }),
+    tool('hint', { type: 'hint' }),
+    ...(isCompact ? [compactTool] : [redeal, tool('replayDeal', { type: 'replay' }), newDeal]),
+    toolView({
+      icon: 'menu',
+      label: words.word('menu'),
+      enabled: !isPausedOrHeld(activity),
+      onClick: () => send({ type: 'menu' }),
+    }),
+  ];
+  return html`<div class="toolbar" part="toolbar">${tools}</div>`;
 }

@@ -2,11 +2,21 @@
 // Each gives `undefined` if it is aborted or the solver fails.
 import type { Position } from '../../engine/board.js';
 import { EXTRA_REDEAL, REDEAL, type Move } from '../../engine/cards.js';
-import { gameAfter, MAX_MOVES, newGame, positionOf, replay, setupOf, type Game } from '../../engine/game.js';
+import {
+  gameAfter,
+  isSameSetup,
+  MAX_MOVES,
+  newGame,
+  positionOf,
+  replay,
+  setupOf,
+  type Game,
+} from '../../engine/game.js';
 import { mayRedeal } from '../../engine/rules.js';
+import type { Advice } from '../../solver/advise.js';
 import type { LastChance } from '../../solver/last-chance.js';
 import type { BestRound, KeptEffort } from '../../solver/most-kept.js';
-import type { Solution } from '../../solver/search.js';
+import type { Solution, Verdict } from '../../solver/search.js';
 import type { AskSolver } from '../store/ports.js';
 import { Knowledge } from './knowledge.js';
 import { Plans } from './plans.js';
@@ -16,6 +26,8 @@ export const LAST_CHANCE_MS = 850;
 /** A last chance is only looked for where a win is sure to fit into the record. */
 const LATEST_CHANCE = MAX_MOVES - 1000;
 const MOST_DEALS = 50;
+/** Once its search has run out of time, the indicator searches again only this many moves later, or in another round. */
+const REST_MOVES = 10;
 
 /** A solution for a whole game, whose record has room for only so many more moves. */
 export interface GameSolution extends Solution {
@@ -28,6 +40,9 @@ export const openingOf = (game: Game): Position => positionOf(newGame(game));
 /** How many of the moves come before the game's latest fresh start: the deal, or an extra redeal. */
 const freshStartOf = ({ moves }: Game): number => moves.lastIndexOf(EXTRA_REDEAL) + 1;
 
+const isNear = (a: Game, b: Game): boolean =>
+  isSameSetup(a, b) && a.round === b.round && Math.abs(a.moves.length - b.moves.length) < REST_MOVES;
+
 export class Coach {
   readonly #plans = new Plans();
   /** Kept apart from the other plans, which have seen the redeals. */
@@ -37,6 +52,8 @@ export class Coach {
    * so nothing that it settles on one side of one holds on the other.
    */
   readonly #knowledge = new Map<string, Knowledge>();
+  /** Where the indicator last searched without finding a verdict. */
+  #outOfReach?: Game;
   readonly #ask: AskSolver;
 
   constructor(ask: AskSolver) {
@@ -44,7 +61,7 @@ export class Coach {
   }
 
   /** The solver's line, which knows how each redeal will fall. */
-  async plan(game: Game, signal: AbortSignal, background = false): Promise<GameSolution | undefined> {
+  async plan(game: Game, signal: AbortSignal): Promise<GameSolution | undefined> {
     const position = positionOf(game);
     const knowledge = this.#knowledgeOf(game);
     const isSettled = (plan?: Solution): boolean => !!plan && plan.verdict !== 'unknown';
@@ -55,7 +72,7 @@ export class Coach {
     };
 
     if (!isSettled(this.#plans.at(position))) {
-      const found = await this.#ask('solve', [position, SOLVE_MS], signal, background);
+      const found = await this.#ask('solve', [position, SOLVE_MS], signal);
       if (found) adopt(found);
       const { count, line } = knowledge.lastWin(game.moves);
       if (count === game.moves.length) adopt({ line, verdict: 'winnable' });
@@ -63,6 +80,27 @@ export class Coach {
     const plan = this.#plans.at(position);
     const isLost = knowledge.firstLoss(game.moves) < Infinity;
     return plan && this.#learn(game, isLost ? { ...plan, verdict: 'unwinnable' } : plan);
+  }
+
+  /** The verdict for the indicator. Nothing is searched that is known already, or was out of reach a moment ago. */
+  async outlook(game: Game, signal: AbortSignal): Promise<Verdict | undefined> {
+    const position = positionOf(game);
+    const knowledge = this.#knowledgeOf(game);
+    if (knowledge.firstLoss(game.moves) < Infinity) return 'unwinnable';
+    if (knowledge.lastWin(game.moves).count === game.moves.length) return 'winnable';
+    const known = this.#plans.at(position);
+    if (known) return this.#learn(game, known).verdict;
+    if (this.#outOfReach && isNear(this.#outOfReach, game)) return 'unknown';
+    const found = await this.#ask('verdictWithin', [position, SOLVE_MS], signal, true);
+    if (!found) return undefined;
+    this.#outOfReach = found.verdict === 'unknown' ? game : undefined;
+    if (found.verdict === 'winnable' && !this.#plans.at(position)) this.#plans.add(position, found);
+    return this.#learn(game, found).verdict;
+  }
+
+  /** The most that a strong player, who sees no redeal, keeps from a round's opening. */
+  par(opening: Position, signal: AbortSignal): Promise<Advice | undefined> {
+    return this.#ask('par', [opening], signal);
   }
 
   /** A line that has seen no redeal. */

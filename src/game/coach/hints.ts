@@ -6,10 +6,8 @@ import { RULES } from '../../engine/modes.js';
 import { movesAt, targetOf } from '../../engine/rules.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { placeOf } from '../messages/names.js';
-import { OFFERS, type Message } from '../messages/offers.js';
 import type { Hint } from '../store/events.js';
 import { settingsOf, type Parts } from '../store/parts.js';
-import { isStopped } from '../store/stops.js';
 import { guidedLine } from '../teaching/guide.js';
 import type { GameSolution } from './coach.js';
 import { reasonFor } from './reasons.js';
@@ -19,15 +17,8 @@ type Readable = Pick<Parts, 'inPlay' | 'options'>;
 
 export const hasCoach = (parts: Readable): boolean => settingsOf(parts).hints !== 'off';
 
-/** The coach's figures that nobody asks for: a deal's grade and a round's par. */
+/** The coach's figures that nobody asks for: a deal's grade and a round's targets. */
 export const showsFigures = (parts: Readable): boolean => hasCoach(parts) && !parts.options.values.noControls;
-
-/** Gives a round's par. A host that disables `watch` also loses the offer to show the par's line. */
-export function parOf(parts: Readable & Pick<Parts, 'pars'>): Message | undefined {
-  const par = showsFigures(parts) ? parts.pars.messageFor(parts.inPlay.sitting) : undefined;
-  const hidesLine = parts.options.values.disable?.includes('watch');
-  return par && { ...par, offers: par.offers.filter((offer) => offer !== OFFERS.parLine || !hidesLine) };
-}
 
 export const canHint = ({ inPlay }: Readable): boolean =>
   !inPlay.sitting.over && inPlay.game.moves.length < MAX_MOVES;
@@ -91,29 +82,4 @@ export function showHint(parts: CoachParts): Promise<Hint | null> {
   const answer = think(parts, findPlan, (plan) => present(parts, plan, fair));
   interaction.comingHint = answer.then((hint) => hint ?? null);
   return interaction.comingHint;
-}
-
-export function isIndicating(parts: Readable & Pick<Parts, 'stops'>): boolean {
-  const { noControls, disable } = parts.options.values;
-  const isShown = !noControls && !disable?.includes('hint') && !isStopped(parts);
-  return hasCoach(parts) && settingsOf(parts).outlook && isShown && !parts.inPlay.sitting.over;
-}
-
-/** Keeps the indicator current. However often it speaks, it counts as one hint. */
-export async function updateIndicator(parts: CoachParts): Promise<void> {
-  const { inPlay, interaction, coach, later } = parts;
-  if (interaction.indicated || !isIndicating(parts)) return;
-  interaction.indicated = true;
-  const { signal } = interaction;
-  // Of a burst of moves, only the last position is worth a search.
-  await Promise.resolve();
-  if (signal.aborted) return;
-  const plan = await coach.plan(inPlay.game, signal, true);
-  later(() => {
-    if (signal.aborted) return;
-    interaction.verdict = plan?.verdict ?? 'unknown';
-    if (interaction.verdict !== 'winnable' && !interaction.notesVerdict)
-      interaction.announce([phrase(keyFor('outlook', interaction.verdict))]);
-    if (plan && !inPlay.sitting.facts.hints) inPlay.countHelp();
-  });
 }

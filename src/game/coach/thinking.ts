@@ -3,7 +3,7 @@ import type { Parts } from '../store/parts.js';
 
 export type CoachParts = Pick<
   Parts,
-  'inPlay' | 'interaction' | 'options' | 'stops' | 'coach' | 'pars' | 'outbox' | 'later'
+  'inPlay' | 'interaction' | 'options' | 'stops' | 'coach' | 'outbox' | 'later'
 >;
 
 /** Waits for the solver in the player's sight. `use` gets the answer unless the position has changed meanwhile. */

@@ -7,6 +7,7 @@ import { choose } from '../menu/choices.js';
 import { replayDeal } from '../play/restarts.js';
 import { settingsOf, type Parts } from '../store/parts.js';
 import { GUIDED_GAME } from '../teaching/guide.js';
+import { leaveLadderFor } from '../teaching/ladder.js';
 import { awaitsFirstDeal } from '../teaching/newcomer.js';
 import { inMode, readWantedDeal, today } from './daily.js';
 import { openGame, type Opening } from './opening.js';
@@ -45,10 +46,12 @@ export function openDaily(parts: DealParts, day = today()): void {
   switchTo(parts, { ...inMode({ day }, parts.inPlay.game.mode), kind: 'daily' });
 }
 
-export function chooseMode(parts: DealParts, mode: Mode): void {
+export function chooseMode(parts: DealParts, mode: Mode, anew = false): void {
+  leaveLadderFor(parts, mode);
   choose(parts, 'mode', mode);
   // The number in play has not been vetted for another mode, so a new one is picked.
-  if (mode !== parts.inPlay.game.mode) openGame(parts, { deal: freshDeal(parts, mode), mode }, 'choice');
+  if (anew || mode !== parts.inPlay.game.mode)
+    openGame(parts, { deal: freshDeal(parts, mode), mode }, 'choice');
 }
 
 export function openGuidedGame(parts: DealParts): void {

@@ -28,4 +28,5 @@ export function goBack(parts: Needs): void {
   if (left.sitting === inPlay.sitting) return inPlay.jumpTo(left.game, left.redo, true);
   if (left.byMode) inPlay.library.choose('mode', left.game.mode);
   openGame(parts, left.sitting, 'choice');
+  if (inPlay.game !== left.game) inPlay.jumpTo(left.game, left.redo, true);
 }

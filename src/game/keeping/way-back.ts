@@ -73,7 +73,10 @@ export class WayBack {
   #afterAnotherGame(inPlay: GameInPlay, before: Moment, now: Moment): Left | undefined {
     const earlier = this.#left;
     const left = leftBehind(inPlay, before, now);
-    const isPassingThrough = !before.place.sitting.started && earlier?.sitting.unfinished;
+    const isPassingThrough =
+      !before.place.game.moves.length &&
+      (!before.place.sitting.started || before.place.sitting === earlier?.sitting) &&
+      earlier?.sitting.unfinished;
     if (!isPassingThrough || earlier.sitting.facts.id === now.facts.id) return left;
     return { ...earlier, byMode: earlier.byMode || left?.byMode };
   }

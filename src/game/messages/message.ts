@@ -1,23 +1,29 @@
 // The line under the board, with the next steps that it offers.
 import { isSameSetup, type Game } from '../../engine/game.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
-import { isIndicating, parOf } from '../coach/hints.js';
+import { isIndicating } from '../coach/indicator.js';
+import { praiseOf } from '../coach/progress.js';
 import { kindOf, KINDS } from '../dealing/kinds.js';
 import { todayOf } from '../dealing/today.js';
 import type { Left } from '../keeping/way-back.js';
 import { movesToFinish } from '../play/moves.js';
-import { captionOf, nextCostlyOf } from '../review/review.js';
+import { hasJustRedealt } from '../play/rounds.js';
+import { captionOf, nextCostlyOf, type Review } from '../review/review.js';
+import { hasResult } from '../stats/result.js';
 import { activityOf } from '../store/activity.js';
 import type { Parts } from '../store/parts.js';
 import { reminderOf } from '../teaching/guide.js';
-import { lessonOf } from '../teaching/newcomer.js';
+import { LEARN, lessonOf } from '../teaching/newcomer.js';
 import { endingOf } from './announcements.js';
 import { dealName, modeName } from './names.js';
+import { nextStepsOf, parLineOf } from './next-steps.js';
 import { OFFERS, type Allows, type Message, type Offer } from './offers.js';
 
-type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops' | 'wayBack' | 'pars'>;
+type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops' | 'wayBack' | 'targets'>;
 
-const MOST_OFFERS = 3;
+/** The way back comes on top of these. */
+const MOST_OFFERS = 2;
+const MOST_OFFERS_ON_A_CARD = 5;
 
 function outlookOf(parts: Needs): Phrase[] {
   const { notesVerdict, verdict } = parts.interaction;
@@ -34,22 +40,6 @@ function wayBackOf(inPlay: Game, { sitting, game }: Left): Offer {
   return { ...offer, label: 'backToGame', values: { name } };
 }
 
-/** The best of those that are allowed. */
-function offersOf({ inPlay, interaction }: Needs, allows: Allows): Offer[] {
-  const { status, moves } = inPlay.game;
-  const best = (count: number, ...offers: Offer[]): Offer[] =>
-    offers.filter(({ command }) => allows(command)).slice(0, count);
-  if (status === 'won') return best(3, OFFERS.nextGame, OFFERS.share, OFFERS.review);
-  if (status === 'lost')
-    return [
-      ...best(1, OFFERS.extraRedeal),
-      ...best(2, OFFERS.lastChance, OFFERS.review, OFFERS.tryAgain, OFFERS.nextGame),
-    ];
-  if (interaction.isHopeless)
-    return moves.length ? best(2, OFFERS.lastChance, OFFERS.review) : best(1, OFFERS.nextGame);
-  return status === 'stuck' ? best(2, OFFERS.redeal, OFFERS.review) : [];
-}
-
 /** Tells a player whose tab was left open overnight of the new daily. */
 function newDailyOf(parts: Needs, allows: Allows): Message | undefined {
   const { day, won, onTable } = todayOf(parts);
@@ -60,25 +50,41 @@ function newDailyOf(parts: Needs, allows: Allows): Message | undefined {
 const finishOf = (parts: Needs): Message | undefined =>
   movesToFinish(parts).length ? { phrases: [phrase('canFinish')], offers: [OFFERS.finish] } : undefined;
 
+/** A newcomer's lesson fills a line that has nothing else to say, and stays beside the answer to a wrong tap. */
+function withLesson(parts: Needs, message: Message): Message {
+  const { isMistaken } = parts.interaction;
+  const isFree = !message.offers.length && (!message.phrases.length || isMistaken);
+  const lesson = isFree ? lessonOf(parts) : undefined;
+  if (!lesson) return message;
+  return isMistaken ? { phrases: [...message.phrases, ...lesson.phrases], offers: [LEARN] } : lesson;
+}
+
 /** An answer to the player comes first, then what the moment suggests, then the state of the game. */
 function tableMessageOf(parts: Needs, allows: Allows): Message {
   const { inPlay, interaction, wayBack } = parts;
   const { note } = interaction;
   const suggestion = KINDS[kindOf(parts)].message?.(parts) ?? newDailyOf(parts, allows) ?? finishOf(parts);
   const answer = note && [...note, ...reminderOf(parts)];
-  // A lost game's par is a part of its result.
-  const par = suggestion || inPlay.sitting.over ? undefined : parOf(parts);
-  const standing = [...endingOf(inPlay.sitting), ...(par?.phrases ?? [])];
-  const phrases = [...outlookOf(parts), ...(answer ?? suggestion?.phrases ?? standing)];
-  const usual = [...offersOf(parts, allows), ...((!note && par?.offers) || [])];
-  const isEmpty = !phrases.length && !usual.length;
-  const message = (isEmpty && lessonOf(parts)) || {
-    phrases,
-    offers: [...(suggestion?.offers ?? []), ...usual],
-  };
+  const standing = [...endingOf(inPlay.sitting), ...praiseOf(parts)];
+  const { phrases, offers } = withLesson(parts, {
+    phrases: [...outlookOf(parts), ...(answer ?? suggestion?.phrases ?? standing)],
+    offers: [...(suggestion?.offers ?? []), ...nextStepsOf(parts)].filter(({ command }) => allows(command)),
+  });
   const back = wayBack.left && inPlay.game.status !== 'won' ? [wayBackOf(inPlay.game, wayBack.left)] : [];
-  const offers = [...new Set([...message.offers, ...back])].filter(({ command }) => allows(command));
-  return { ...message, offers: offers.slice(0, MOST_OFFERS) };
+  // The guided game's own step up takes the place of the ladder's.
+  const distinct = offers.filter(
+    ({ label }, index) => index === offers.findIndex((each) => each.label === label),
+  );
+  const most = hasResult(parts) ? MOST_OFFERS_ON_A_CARD : MOST_OFFERS;
+  const allowed = [...distinct.slice(0, most), ...back].filter(({ command }) => allows(command));
+  return { phrases, offers: allowed };
+}
+
+/** From the game's own review the player may go on to the computer's line, and from that to another try. */
+function reviewOffersOf(parts: Needs, review: Review, allows: Allows): Offer[] {
+  const onward = review.about ? [OFFERS.retryRound] : nextCostlyOf(review);
+  const parLine = review.chance && hasJustRedealt(parts.inPlay.sitting) ? parLineOf(parts) : [];
+  return [...onward, ...parLine].filter(({ command }) => allows(command));
 }
 
 export function messageOf(parts: Needs, allows: Allows): Message {
@@ -92,7 +98,7 @@ export function messageOf(parts: Needs, allows: Allows): Message {
     case 'thinking':
       return { phrases: [phrase('thinking')], offers: [OFFERS.cancel] };
     case 'reviewing':
-      return { phrases: captionOf(activity.review), offers: nextCostlyOf(activity.review) };
+      return { phrases: captionOf(activity.review), offers: reviewOffersOf(parts, activity.review, allows) };
     case 'choosing':
       return { phrases: note, offers: [OFFERS.cancel] };
     case 'playing':

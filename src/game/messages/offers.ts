@@ -32,7 +32,6 @@ export const OFFERS = {
   retryRound: { label: 'retryRound', command: { type: 'retry-round' } },
   redeal: { label: 'redealNow', command: { type: 'redeal' } },
   review: { label: 'review', command: { type: 'review' } },
-  share: { label: 'share', command: { type: 'share' } },
   tryAgain: { label: 'tryAgain', command: { type: 'replay' } },
   undo: { label: 'undo', command: { type: 'undo' } },
 } as const satisfies Record<string, Offer>;

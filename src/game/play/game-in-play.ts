@@ -144,6 +144,7 @@ export class GameInPlay {
     const { sitting, library } = this;
     const outbox = this.#outbox;
     const [redone] = sitting.redo;
+    const homeBefore = this.game.home;
     sitting.play(move, allowance);
     prepareToStore(library, sitting);
     countParting(library, sitting);
@@ -153,7 +154,7 @@ export class GameInPlay {
     const played = game.moves.at(-1)!;
     if (played === EXTRA_REDEAL && played !== redone) sitting.count('extraRedeals');
     this.#runClock();
-    this.#onNewPosition({ kind: 'move', move: played });
+    this.#onNewPosition({ kind: 'move', move: played, homeBefore });
     storeMoves(library, sitting);
 
     if (!this.#underWay) outbox.emit('start', {});

@@ -5,6 +5,8 @@ import { mayRedeal, redealsLeft } from '../../engine/rules.js';
 import { phrase } from '../../locales/phrase.js';
 import { keepWithinRoom } from '../keeping/saves.js';
 import type { Parts } from '../store/parts.js';
+import { isGuided } from '../teaching/guide.js';
+import { climb } from '../teaching/ladder.js';
 import { finishingMoves } from './finish.js';
 
 export type MoveParts = Pick<Parts, 'inPlay' | 'interaction' | 'outbox' | 'wayBack' | 'options'>;
@@ -26,6 +28,7 @@ export function play(parts: MoveParts, move: Move): void {
   const isFirstOfSitting = !inPlay.sitting.branch?.includes[inPlay.sitting.id];
   if (inPlay.game.moves.length >= MAX_MOVES) interaction.tell(phrase('full'));
   inPlay.play(move, hasExtraRedeal(parts) ? AS_GRANTED : {});
+  if (inPlay.game.status === 'won' && !isGuided(parts)) climb(parts);
   if (isFirstOfSitting) keepWithinRoom(parts, parts.wayBack.left?.sitting);
 }
 
@@ -44,5 +47,6 @@ export const undo = ({ inPlay }: MoveParts): void => inPlay.undoTo(inPlay.game.m
 export const redo = (parts: MoveParts): void => play(parts, parts.inPlay.sitting.redo[0]);
 
 export function explainNoRedeal({ inPlay, interaction }: MoveParts): void {
-  if (!inPlay.sitting.over) interaction.tell(phrase(redealsLeft(inPlay.game) ? 'notStuck' : 'noRedeals'));
+  if (!inPlay.sitting.over)
+    interaction.explainMistake(phrase(redealsLeft(inPlay.game) ? 'notStuck' : 'noRedeals'));
 }

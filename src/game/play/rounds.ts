@@ -3,7 +3,7 @@ import { RULES } from '../../engine/modes.js';
 import type { Sitting } from './sitting.js';
 
 /** How many of the moves come before their last round. */
-const startOfRound = (moves: readonly Move[]): number => moves.map(isRedeal).lastIndexOf(true) + 1;
+export const startOfRound = (moves: readonly Move[]): number => moves.map(isRedeal).lastIndexOf(true) + 1;
 
 /** A redeal has just ended a round that did not have to get stuck first. */
 export const hasJustRedealt = ({ game, redo }: Sitting): boolean =>

@@ -27,7 +27,7 @@ function whyStuck(position: Position, card: Card): Phrase {
 function explainStuckCard({ inPlay: { position }, interaction }: MoveParts, card: Card): void {
   const leader = leaderOf(position.mode, card);
   if (leader) interaction.pointed = position.cells.indexOf(leader);
-  interaction.tell(whyStuck(position, card));
+  interaction.explainMistake(whyStuck(position, card));
 }
 
 function whyDead({ mode }: Position): Phrase {
@@ -54,7 +54,7 @@ export function drop(parts: MoveParts, from: number, to: number): void {
   else {
     interaction.close('choosing');
     interaction.pointed = undefined;
-    interaction.tell(whyRefused(inPlay.position, to));
+    interaction.explainMistake(whyRefused(inPlay.position, to));
   }
 }
 
@@ -82,5 +82,5 @@ export function tap(parts: MoveParts, index: number): void {
     const ofCards = phrase(columnOf(inPlay.position.cells, index) ? 'chooseCard' : 'chooseTwo');
     interaction.tell(card ? phrase('chooseGap', { card: { card } }) : ofCards);
   } else if (card) explainStuckCard(parts, card);
-  else interaction.tell(whyDead(inPlay.position));
+  else interaction.explainMistake(whyDead(inPlay.position));
 }

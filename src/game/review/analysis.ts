@@ -20,7 +20,7 @@ function update({ interaction, later }: CoachParts, { moves }: Review, news: Par
 
 /** Charts what each position could still keep, and then searches harder wherever a fall in that is not proved. */
 async function chartPotential(parts: CoachParts, review: Review, signal: AbortSignal): Promise<void> {
-  const { coach, pars } = parts;
+  const { coach } = parts;
   const { game } = parts.inPlay;
   const { moves, positions } = review;
   const searched = { quick: new Set<number>(), thorough: new Set<number>() };
@@ -46,8 +46,6 @@ async function chartPotential(parts: CoachParts, review: Review, signal: AbortSi
       : await coach.mostKept(positions[at], effort, signal);
     if (!found) return;
     potential = learn(potential, moves, at, found);
-    const par = pars.of(game, at);
-    if (par) potential = learn(potential, moves, at, { ...par, proved: par.home === game.total });
     if (!update(parts, review, { potential, costs: costsOf(positions, moves, potential) })) return;
   }
 }

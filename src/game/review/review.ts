@@ -21,6 +21,8 @@ export interface Review {
   readonly at: number;
   /** It steps forward by itself. */
   readonly running: boolean;
+  /** What the line on show achieves, if it is the computer's line through a round. */
+  readonly about?: Phrase;
   /** Where a lost game turned. */
   readonly chance?: LastChance;
   /** It fills in while a game's review is open, and so do the costs. */
@@ -92,11 +94,12 @@ export function forkOf({ at, chance, moves, positions, costs }: Review): Fork | 
 export const noChance = ({ proved }: LastChance): Phrase => phrase(proved ? 'chanceNever' : 'chanceUnknown');
 
 export function captionOf(review: Review): readonly Phrase[] {
-  const { at, chance, moves, potential } = review;
+  const { about, at, chance, moves, potential } = review;
   const opening = chance && chance.count < 0 ? noChance(chance) : phrase('viewingDeal');
   const place = at
     ? phrase('viewing', { count: at, total: moves.length, move: moveName(moves[at - 1]) })
     : opening;
+  if (about) return [about, place];
   const known = potential[at];
   return (
     forkOf(review)?.phrases ?? (known ? [place, phrase('couldKeep', { figure: figureOf(known) })] : [place])

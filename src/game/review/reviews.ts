@@ -1,6 +1,7 @@
 // Looking back over a game, and ahead to its win. What the player sees here counts as a hint only if they play on.
 import type { Move } from '../../engine/cards.js';
-import { phrase } from '../../locales/phrase.js';
+import { gameAfter, positionOf } from '../../engine/game.js';
+import { phrase, type Phrase } from '../../locales/phrase.js';
 import type { LastChance } from '../../solver/last-chance.js';
 import { openingOf } from '../coach/coach.js';
 import { verdictPhrase } from '../coach/hints.js';
@@ -53,16 +54,28 @@ export function startReview(parts: CoachParts): void {
 }
 
 /** Plays a line that follows some of the game's moves. */
-function showLine(parts: CoachParts, count: number, line: readonly Move[]): void {
+function showLine(parts: CoachParts, count: number, line: readonly Move[], about?: Phrase): void {
   const { game } = parts.inPlay;
-  show(parts, seek(reviewOf(openingOf(game), [...game.moves.slice(0, count), ...line]), count, true));
+  const review = reviewOf(openingOf(game), [...game.moves.slice(0, count), ...line]);
+  show(parts, seek({ ...review, about }, count, true));
   parts.inPlay.countHelpOnNextMove();
 }
 
+/** Shows the computer's best line through the round that has just ended. */
 export function showParLine(parts: CoachParts): void {
-  const start = roundAtHand(parts.inPlay.sitting);
-  const par = parts.pars.of(parts.inPlay.game, start);
-  if (par) showLine(parts, start, par.line);
+  const { coach, inPlay, interaction } = parts;
+  const { game, sitting } = inPlay;
+  const start = roundAtHand(sitting);
+  // A redeal may itself lay cards home.
+  const { home } = hasJustRedealt(sitting) ? gameAfter(game, game.moves.length - 1) : game;
+  void think(
+    parts,
+    (signal) => coach.par(positionOf(gameAfter(game, start)), signal),
+    (par) => {
+      if (par.home <= home) return interaction.tell(phrase('parNone'));
+      showLine(parts, start, par.line, phrase('par', { count: home, par: par.home }));
+    },
+  );
 }
 
 export function watchItWon(parts: CoachParts): void {

@@ -1,27 +1,25 @@
-// What a game came to.
+// What a round or a game came to.
 import { homeOf } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import { positionsAlong } from '../../engine/rules.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { openingOf } from '../coach/coach.js';
-import { parOf } from '../coach/hints.js';
 import { today } from '../dealing/daily.js';
 import { dailyNews } from '../dealing/today.js';
-import type { Allows, Offer } from '../messages/offers.js';
 import { activityOf } from '../store/activity.js';
-import type { Parts } from '../store/parts.js';
+import { settingsOf, type Parts } from '../store/parts.js';
 import { recordsOf } from './records.js';
 import { currentStats } from './stats.js';
 
 export interface Result {
+  /** The game has ended, and not only a round of it. */
+  readonly isFinal: boolean;
   /** Cards home at the end of each round. */
   readonly rounds: readonly number[];
   readonly hints: number;
   readonly undos: number;
-  /** Records, streaks and the last round's par. */
+  /** Records and streaks. */
   readonly news: readonly Phrase[];
-  /** What follows from the last round's par. */
-  readonly offers: readonly Offer[];
 }
 
 export const homeByRound = (game: Game): number[] =>
@@ -45,23 +43,25 @@ function newsOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>): Phrase
   return streak > 1 ? [...news, phrase('winStreak', { count: streak })] : news;
 }
 
-/** Gives the result while it is on show, and otherwise nothing. */
-export function resultOf(
-  parts: Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops' | 'pars'>,
-  allows: Allows,
-): Result | undefined {
-  const activity = activityOf(parts);
-  const { resultClosed } = parts.interaction;
+type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops'>;
+
+/** Whether the card at the end of a round or a game is on show. */
+export function hasResult(parts: Needs): boolean {
+  const { kind } = activityOf(parts);
+  const { status, moves } = parts.inPlay.game;
+  const isPutAway = parts.interaction.resultClosed || kind === 'reviewing' || kind === 'paused';
+  return status !== 'playing' && moves.length > 0 && !isPutAway && !parts.options.values.noControls;
+}
+
+export function resultOf(parts: Needs): Result | undefined {
+  if (!hasResult(parts)) return undefined;
   const { over, game, facts } = parts.inPlay.sitting;
-  const isCovered = activity.kind === 'reviewing' || activity.kind === 'paused';
-  if (!over || !game.moves.length || resultClosed || isCovered || parts.options.values.noControls)
-    return undefined;
-  const { phrases = [], offers = [] } = parOf(parts) ?? {};
+  const news = over ? newsOf(parts) : [];
   return {
+    isFinal: over,
     rounds: homeByRound(game),
     hints: facts.hints,
     undos: facts.undos,
-    news: [...newsOf(parts), ...phrases],
-    offers: offers.filter(({ command }) => allows(command)),
+    news: news.filter(({ key }) => key !== 'recordScore' || settingsOf(parts).showScore),
   };
 }

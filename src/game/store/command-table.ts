@@ -114,7 +114,7 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
   daily: { ...REQUEST, run: (parts, { day }) => openDaily(parts, day) },
   mode: {
     ...REQUEST,
-    run: (parts, { mode, guided }) => (guided ? openGuidedGame(parts) : chooseMode(parts, mode)),
+    run: (parts, { mode, guided, anew }) => (guided ? openGuidedGame(parts) : chooseMode(parts, mode, anew)),
   },
   'deal-number': {
     ...REQUEST,

@@ -32,8 +32,8 @@ export type ActionName = (typeof ACTION_NAMES)[number];
 
 /** The actions that need a choice, with what was chosen. */
 interface Choices {
-  /** With `guided`, the player asks for that mode's guided game. */
-  mode: { readonly mode: Mode; readonly guided?: boolean };
+  /** With `guided`, the player asks for that mode's guided game, and with `anew` for a new deal even in the mode in play. */
+  mode: { readonly mode: Mode; readonly guided?: boolean; readonly anew?: boolean };
   /** Without a `mode`, the deal opens in the mode in play. */
   'deal-number': { readonly text: string; readonly mode?: Mode };
   /** `left` stands for the game that the player has just left. */

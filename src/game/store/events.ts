@@ -24,7 +24,10 @@ export interface Hint {
 }
 
 /** What has given the game in play a new position. */
-export type Change = { readonly kind: 'deal' } | { readonly kind: 'move' | 'undo'; readonly move: Move };
+export type Change =
+  | { readonly kind: 'deal' }
+  | { readonly kind: 'move'; readonly move: Move; readonly homeBefore: number }
+  | { readonly kind: 'undo'; readonly move: Move };
 
 /** What each event adds to it. The event's type is `gaps-` and the key. */
 export interface Extras {

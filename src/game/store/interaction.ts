@@ -28,6 +28,7 @@ export class Interaction {
   /** Speaks to screen readers. */
   readonly announce: (phrases: readonly Phrase[]) => void;
   #verdictNote?: readonly Phrase[];
+  #mistakeNote?: readonly Phrase[];
   #searches = new AbortController();
   #overlay?: Overlay;
   #isWaiting = false;
@@ -71,6 +72,16 @@ export class Interaction {
   tellVerdict(...phrases: Phrase[]): void {
     this.tell(...phrases);
     this.#verdictNote = this.note;
+  }
+
+  /** As `tell`, for words on why a tap or a drop played nothing. */
+  explainMistake(explanation: Phrase): void {
+    this.tell(explanation);
+    this.#mistakeNote = this.note;
+  }
+
+  get isMistaken(): boolean {
+    return !!this.note && this.note === this.#mistakeNote;
   }
 
   /** The solver sees no future in this position. */

@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS, settingsIn, type Settings } from '../../storage/settings.js';
 import type { Coach } from '../coach/coach.js';
-import type { Pars } from '../coach/par.js';
+import type { Targets } from '../coach/targets.js';
 import type { Dealer } from '../dealing/dealer.js';
 import type { WrittenOptions } from '../host/written-options.js';
 import type { TableKeeper } from '../keeping/table-keeper.js';
@@ -18,7 +18,7 @@ export interface Parts {
   readonly interaction: Interaction;
   readonly stops: Stops;
   readonly coach: Coach;
-  readonly pars: Pars;
+  readonly targets: Targets;
   readonly dealer: Dealer;
   readonly outbox: Outbox;
   readonly wayBack: WayBack;

@@ -5,6 +5,7 @@ import type { Game } from '../../engine/game.js';
 import type { Phrase } from '../../locales/phrase.js';
 import type { Grade } from '../../solver/grade.js';
 import type { Settings } from '../../storage/settings.js';
+import { progressOf, type Progress } from '../coach/progress.js';
 import { kindOf, type GameKind } from '../dealing/kinds.js';
 import { todayOf, type Today } from '../dealing/today.js';
 import type { Options } from '../host/options.js';
@@ -41,7 +42,9 @@ export interface State {
   /** The move that the guided game points at. */
   readonly guidedMove?: Move;
   readonly today: Today;
-  /** The result of a game that has ended, while it is on show. */
+  /** How the round in play stands against its targets. */
+  readonly progress?: Progress;
+  /** The result of a round or a game that has ended, while it is on show. */
   readonly result?: Result;
   /** The cell of the card that the last tapped card has to follow. */
   readonly pointed?: number;
@@ -73,7 +76,8 @@ export function stateOf(parts: Parts): State {
     hint,
     guidedMove: guidedMove(parts),
     today: todayOf(parts),
-    result: resultOf(parts, allows),
+    progress: progressOf(parts),
+    result: resultOf(parts),
     pointed,
     actions,
     options: options.values,

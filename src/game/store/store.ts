@@ -3,8 +3,10 @@ import { readChoice } from '../../engine/values.js';
 import type { Phrase } from '../../locales/phrase.js';
 import type { Save } from '../../storage/save.js';
 import { Coach } from '../coach/coach.js';
-import { parOf, showsFigures, updateIndicator } from '../coach/hints.js';
-import { Pars } from '../coach/par.js';
+import { showsFigures } from '../coach/hints.js';
+import { updateIndicator } from '../coach/indicator.js';
+import { praiseOf, showsTargets, targetNewsOf } from '../coach/progress.js';
+import { Targets } from '../coach/targets.js';
 import { Dealer } from '../dealing/dealer.js';
 import type { OptionName } from '../host/options.js';
 import { byAction, limitOfRedeals, type GapsState } from '../host/public-state.js';
@@ -17,6 +19,7 @@ import { WayBack } from '../keeping/way-back.js';
 import { announcementOf } from '../messages/announcements.js';
 import { GameInPlay } from '../play/game-in-play.js';
 import { momentOf } from '../play/moment.js';
+import { startOfRound } from '../play/rounds.js';
 import { currentStats, type Stats } from '../stats/stats.js';
 import { guideOf } from '../teaching/guide.js';
 import { carryOut, isAdmitted } from './admission.js';
@@ -61,9 +64,11 @@ export class Store {
       // A new position ends all that was going on around the old one.
       interaction.startAfresh();
       this.#parts.stops.release('cancel');
+      const praise = praiseOf(this.#parts);
       interaction.announce([
         ...announcementOf(change, inPlay.sitting),
-        ...((guideOf(this.#parts) ?? parOf(this.#parts))?.phrases ?? []),
+        ...(guideOf(this.#parts)?.phrases ?? []),
+        ...(praise.length || change.kind !== 'move' ? praise : targetNewsOf(this.#parts, change.homeBefore)),
       ]);
     });
     this.#listener = listener;
@@ -75,7 +80,7 @@ export class Store {
       stops: new Stops(),
       options: new WrittenOptions(),
       coach: new Coach(ports.askSolver),
-      pars: new Pars(ports, () => this.refresh()),
+      targets: new Targets(ports, () => this.refresh()),
       dealer: new Dealer(ports, () => this.refresh()),
       wayBack: new WayBack(),
       tableKeeper: new TableKeeper(),
@@ -222,10 +227,9 @@ export class Store {
     const { inPlay, dealer } = parts;
     const { game } = inPlay;
     const present = this.#presence !== 'absent';
-    const areFiguresShown = present && showsFigures(parts);
     inPlay.attend(this.#isAtTheGame);
-    dealer.startGrading(areFiguresShown && !game.cards ? game : undefined);
-    parts.pars.prepare(areFiguresShown ? inPlay.sitting : undefined);
+    dealer.startGrading(present && showsFigures(parts) && !game.cards ? game : undefined);
+    parts.targets.prepare(present && showsTargets(parts) ? game : undefined, startOfRound(game.moves));
     dealer.prepare(present ? { mode: game.mode, difficulty: settingsOf(parts).difficulty } : undefined);
     if (present) void updateIndicator(parts);
   }

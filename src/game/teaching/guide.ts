@@ -3,10 +3,10 @@ import { before, cardOf, REDEAL, type Move } from '../../engine/cards.js';
 import { isSameSetup, type Setup } from '../../engine/game.js';
 import type { StringKey } from '../../locales/en.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
-import { modeName } from '../messages/names.js';
 import { OFFERS, type Message, type Offer } from '../messages/offers.js';
 import { replayDeal } from '../play/restarts.js';
 import { settingsOf, type Parts } from '../store/parts.js';
+import { offerOfMode, standOn } from './ladder.js';
 
 export const GUIDED_GAME: Setup = { deal: 160418, mode: 'mini' };
 
@@ -21,11 +21,7 @@ const STEPS: readonly (readonly [Move, StringKey])[] = [
 ];
 
 const END: Offer = { label: 'endGuide', command: { type: 'set', name: 'guided', value: false }, minor: true };
-const NEXT_MODE: Offer = {
-  label: 'playMode',
-  values: { mode: modeName('short') },
-  command: { type: 'mode', mode: 'short' },
-};
+const NEXT_MODE = offerOfMode(GUIDED_GAME.mode);
 
 type Needs = Pick<Parts, 'inPlay' | 'options'>;
 
@@ -35,6 +31,7 @@ export const isGuided = (parts: Needs): boolean =>
 /** The lesson starts at the first move. Its moves are pointed out, so it counts as a hint. */
 export function beginGuide(parts: Needs & Pick<Parts, 'interaction'>): void {
   const { inPlay, interaction } = parts;
+  standOn(inPlay.library, GUIDED_GAME.mode);
   if (inPlay.game.moves.length) replayDeal(parts);
   if (!inPlay.sitting.facts.hints) inPlay.countHelp();
   interaction.announce(guideOf(parts)!.phrases);

@@ -112,6 +112,12 @@ export default register('ar', {
   score: 'النقاط',
   undos: 'التراجعات',
   roundNumber: 'الجولة {count}',
+  roundKept: 'الجولة {round}: المرتّبة {count}',
+  nextTarget: 'الهدف التالي: {count}.',
+  targetReached: 'تحقّق الهدف!',
+  targetsSome: 'الأهداف المحقّقة: {count} من {total}.',
+  targetsAll: 'حقّقت كل الأهداف. أحسنت!',
+  targetsBeaten: 'تجاوزت كل الأهداف. رائع!',
   recordScore: 'أعلى نقاط لك!',
   recordTime: 'أسرع فوز لك!',
   recordMoves: 'أقل عدد حركات لك!',
@@ -196,6 +202,7 @@ export default register('ar', {
   chart: 'الأوراق المرتّبة، وأقصى ما كان يمكن حفظه',
   par: 'حفظت {count}، واللاعب الماهر يحفظ {par}.',
   parLine: 'عرض الطريقة',
+  parNone: 'لم يُعثر على طريقة لترتيب أوراق أكثر.',
   retryRound: 'إعادة الجولة',
   atLeast: '{count} على الأقل',
   couldKeep: 'الأوراق التي ما زال يمكن حفظها في هذه الجولة: {figure}.',
@@ -367,6 +374,7 @@ export default register('ar', {
   tableSorbet: 'مثلجات',
   aids: 'تمييز الأوراق التي يمكن نقلها',
   showClock: 'إظهار الوقت',
+  showScore: 'إظهار النقاط',
   largeFaces: 'أوراق كبيرة وبسيطة',
   slowAnimation: 'تحريك أبطأ',
 
@@ -413,7 +421,7 @@ export default register('ar', {
   guideRedeal: 'الفراغات الأربعة مسدودة. الخلط يعيد توزيع الأوراق غير المرتّبة.',
   guideOwn: 'دورك الآن: للفوز يلزم ترتيب كل الأوراق، وعددها {total}.',
   guideStray: 'هذا مسموح، لكن الدرس يسلك طريقًا آخر.',
-  guideDone: 'تعلّمت اللعبة! الخطوة التالية هي النمط «{mode}»، بأوراق أكثر.',
+  guideDone: 'صرت تعرف اللعبة! جرّب الآن وحدك نمط «{mode}».',
   endGuide: 'إنهاء الدرس',
   playMode: 'تجربة {mode}',
 
@@ -454,8 +462,7 @@ export default register('ar', {
   helpControls:
     'اللعب بالنقر على فراغ أو ورقة، أو بالسحب. المفاتيح: الأسهم، Enter للعب، U للتراجع، Y للإعادة، H للتلميح، R للخلط، N لتوزيعة جديدة، P للإيقاف المؤقت.',
   helpTouch: 'اللعب بالنقر على فراغ أو ورقة، أو بالسحب.',
-  helpAids:
-    'النقطة تميّز ورقة يمكن نقلها، وعلامة × ورقةً يترك نقلها فراغًا مسدودًا. الضغط المطوّل على ورقة أو الإشارة إليها يُظهر تتابع الحركات بعدها.',
+  helpAids: 'الأوراق التي يمكن نقلها بارزة ومضيئة. اضغط مطوّلًا على ورقة أو أشر إليها لرؤية سلسلتها.',
   picture: '{first}، {second}، {third}',
   pictureGap: 'فراغ يقبل {card}',
   pictureGapEither: 'فراغ يقبل {card} أو {other}',

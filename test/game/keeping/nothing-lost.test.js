@@ -186,3 +186,24 @@ it('a Share that answers late says nothing over what has come since', async () =
       assert.deepEqual([tab.message, tab.state.activity], before);
     }
 });
+
+it('a pause before the first move outlasts a reload, whichever game that opens', () => {
+  let tab = openTab({ deal: 16 });
+  tab.play('6D');
+  tab.send('new-deal');
+  tab.send('pause');
+  tab = tab.reload();
+  assert.deepEqual([tab.game.deal, tab.state.activity.kind, tab.state.clock.running], [16, 'paused', false]);
+  tab.send('cancel');
+  assert.equal(tab.reload().state.activity.kind, 'playing');
+});
+
+it('the way back leads to the move before Replay deal, even after New deal', () => {
+  const tab = openTab({ deal: 5, mode: 'mini' });
+  tab.advance(6);
+  const { game } = tab;
+  tab.send('replay');
+  tab.send('new-deal');
+  tab.accept('Back to Deal 5');
+  assert.deepEqual(tab.game, game);
+});

@@ -114,7 +114,11 @@ export async function crossFeatures(seed, steps, time) {
       assert.equal(tab.restore(other.save()), true);
       assertNoWorse(bestsOf(tab), bestsOf(other));
     },
-    tomorrow: () => time.setDate(++day),
+    tomorrow() {
+      time.setDate(++day);
+      // The element tells its store of each new minute.
+      for (const { tab } of seats) tab.store.refresh();
+    },
   };
 
   const story = [];

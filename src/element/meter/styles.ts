@@ -1,0 +1,55 @@
+import { css } from 'lit';
+
+export const meterStyles = css`
+  .meter {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    width: min(100%, 20em);
+    margin-inline: auto;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .meter b:not(:last-child) {
+    margin-inline-end: 0.4em;
+  }
+  .track {
+    flex: 1;
+    width: 0;
+    height: 6px;
+    border-radius: 3px;
+    background: #8884;
+    fill: var(--gold);
+  }
+  [dir='rtl'] .track {
+    scale: -1 1;
+  }
+  .star {
+    flex: none;
+    width: 1.6em;
+    height: 1.6em;
+    fill: none;
+    stroke: var(--soft);
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+  }
+  .star.earned {
+    fill: var(--gold);
+    animation: earn 0.5s ease-out;
+  }
+  .progress {
+    display: grid;
+    flex: 0 1 20em;
+    gap: 0.15em;
+    color: var(--soft);
+    font-size: var(--small);
+  }
+  .progress .meter {
+    color: var(--ink);
+  }
+  @keyframes earn {
+    40% {
+      transform: scale(1.7) rotate(20deg);
+    }
+  }
+`;

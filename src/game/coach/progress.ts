@@ -1,0 +1,55 @@
+// How the player stands against a round's targets, and what the game says of that.
+import { gameAfter } from '../../engine/game.js';
+import { phrase, type Phrase } from '../../locales/phrase.js';
+import { hasJustRedealt, roundAtHand, startOfRound } from '../play/rounds.js';
+import type { Parts } from '../store/parts.js';
+import { isGuided } from '../teaching/guide.js';
+import { showsFigures } from './hints.js';
+import type { RoundTargets } from './targets.js';
+
+type Needs = Pick<Parts, 'inPlay' | 'options' | 'targets'>;
+
+export interface Progress extends RoundTargets {
+  readonly home: number;
+}
+
+export const showsTargets = (parts: Needs): boolean => showsFigures(parts) && !isGuided(parts);
+
+function progressAt(parts: Needs, start: number, home: number): Progress | undefined {
+  const targets = showsTargets(parts) ? parts.targets.of(parts.inPlay.game, start) : undefined;
+  return targets?.counts.length ? { ...targets, home } : undefined;
+}
+
+/** This is for the round in play. It gives nothing until that round's targets are known. */
+export function progressOf(parts: Needs): Progress | undefined {
+  const { moves, home } = parts.inPlay.game;
+  return progressAt(parts, startOfRound(moves), home);
+}
+
+/** Names the next target, or praises a player who has none left. */
+export function nextTargetOf({ counts, home }: Progress): Phrase {
+  const count = counts.find((each) => each > home);
+  if (count) return phrase('nextTarget', { count });
+  return phrase(home > counts.at(-1)! ? 'targetsBeaten' : 'targetsAll');
+}
+
+/** Says that a move has reached a target, if it has. */
+export function targetNewsOf(parts: Needs, homeBefore: number): Phrase[] {
+  const progress = parts.inPlay.game.status === 'won' ? undefined : progressOf(parts);
+  const isReached = progress?.counts.some((count) => count > homeBefore && count <= progress.home);
+  return isReached ? [phrase('targetReached'), nextTargetOf(progress!)] : [];
+}
+
+/** Sums up the round that has just ended. It says nothing to a player who has reached no target. */
+export function praiseOf(parts: Needs): Phrase[] {
+  const { sitting, game } = parts.inPlay;
+  const start = roundAtHand(sitting);
+  const isLeft = hasJustRedealt(sitting);
+  if (!isLeft && game.status !== 'stuck' && game.status !== 'lost') return [];
+  // A redeal may itself lay cards home.
+  const progress = progressAt(parts, start, (isLeft ? gameAfter(game, game.moves.length - 1) : game).home);
+  const count = progress?.counts.filter((each) => each <= progress.home).length;
+  if (!count) return [];
+  const total = progress.counts.length;
+  return [count < total ? phrase('targetsSome', { count, total }) : nextTargetOf(progress)];
+}

@@ -1,0 +1,32 @@
+// What a player is offered once a round or a game has ended, or cannot be won. The first offer is the main one.
+import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
+import type { Parts } from '../store/parts.js';
+import { stepUpOf } from '../teaching/ladder.js';
+import { OFFERS, type Offer } from './offers.js';
+
+type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options'>;
+
+/** The computer's line needs a round that was played. A host that disables `watch` takes it away too. */
+export function parLineOf({ inPlay: { sitting, game }, options }: Needs): Offer[] {
+  const isPlayed = roundAtHand(sitting) < game.moves.length && game.status !== 'won';
+  const hasEnded = game.status !== 'playing' || hasJustRedealt(sitting);
+  return isPlayed && hasEnded && !options.values.disable?.includes('watch') ? [OFFERS.parLine] : [];
+}
+
+function afterWin(parts: Needs): Offer[] {
+  const stepUp = stepUpOf(parts);
+  const deals = stepUp[0]?.minor ? [OFFERS.nextGame, ...stepUp] : [...stepUp, OFFERS.nextGame];
+  return [...deals, OFFERS.review];
+}
+
+export function nextStepsOf(parts: Needs): Offer[] {
+  const { inPlay, interaction } = parts;
+  const { status, moves } = inPlay.game;
+  const { extraRedeal, nextGame, lastChance, review, redeal, tryAgain } = OFFERS;
+  if (status === 'won') return afterWin(parts);
+  if (status === 'lost') return [extraRedeal, nextGame, lastChance, review, ...parLineOf(parts), tryAgain];
+  const lookingBack = interaction.isHopeless && moves.length ? [lastChance, review] : [review];
+  if (status === 'stuck') return [redeal, ...lookingBack, ...parLineOf(parts)];
+  if (interaction.isHopeless) return moves.length ? lookingBack : [nextGame];
+  return hasJustRedealt(inPlay.sitting) ? [{ ...review, minor: true }] : [];
+}
