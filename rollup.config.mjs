@@ -5,10 +5,8 @@ import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { tsImport } from 'tsx/esm/api';
 
-const { copiedFiles, declarations, emptyDist, iframePage, inlineWorker, strictImports } = await tsImport(
-  './scripts/build/plugins.ts',
-  import.meta.url,
-);
+const { copiedFiles, declarations, emptyDist, iframePage, inlineWorker, minifyStyles, strictImports } =
+  await tsImport('./scripts/build/plugins.ts', import.meta.url);
 
 // The syntax is older than the game needs, so that a browser which cannot run the game can still load it and say so.
 // Nothing is excluded, because Lit must be rewritten in that syntax too.
@@ -32,6 +30,7 @@ const element = {
     declarations(),
     copiedFiles(),
     inlineWorker({ input: 'src/solver/worker.ts', plugins: [compile(), minify()] }),
+    minifyStyles(),
     compile(),
     nodeResolve({ browser: true }),
     minify(PREAMBLE),

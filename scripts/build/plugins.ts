@@ -3,3 +3,4 @@ export { copiedFiles, declarations, emptyDist } from './dist-files.js';
 export { iframePage } from './iframe-page.js';
 export { inlineWorker } from './inline-worker.js';
 export { strictImports } from './strict-imports.js';
+export { minifyStyles } from './minify-styles.js';

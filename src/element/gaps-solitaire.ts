@@ -1,4 +1,4 @@
-import { LitElement, supportsAdoptingStyleSheets, type CSSResultGroup } from 'lit';
+import { LitElement, supportsAdoptingStyleSheets, type CSSResult, type CSSResultGroup } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Move } from '../engine/cards.js';
 import type { Game } from '../engine/game.js';
@@ -12,7 +12,7 @@ import type { Hint } from '../game/store/events.js';
 import type { Save } from '../storage/save.js';
 import { assemble } from './assemble.js';
 import { adoptSheet } from './page/sheets.js';
-import { STYLES } from './styles.js';
+import { OVERLAY_STYLES, STYLES } from './styles.js';
 import type { OptionProperties } from './tables/option-properties.js';
 
 /**
@@ -201,8 +201,12 @@ export class GapsSolitaire extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    if (supportsAdoptingStyleSheets)
-      adoptSheet(this.renderRoot as ShadowRoot, (this.constructor as typeof LitElement).elementStyles);
+    this.#adoptStyles(OVERLAY_STYLES);
+  }
+
+  #adoptStyles(omitted?: readonly CSSResult[]): void {
+    const { elementStyles } = this.constructor as typeof LitElement;
+    if (supportsAdoptingStyleSheets) adoptSheet(this.renderRoot as ShadowRoot, elementStyles, omitted);
   }
 
   /** @internal */
@@ -220,6 +224,8 @@ export class GapsSolitaire extends LitElement {
 
   /** @internal */
   protected override render(): unknown {
+    const { menu, result, activity } = this.#store.state;
+    if (menu ?? result ?? activity.kind === 'reviewing') this.#adoptStyles();
     // A window that closes strips its nodes of their listeners, so each document gets new nodes.
     return keyed(this.ownerDocument, this.#inside.render());
   }

@@ -14,8 +14,8 @@ import { reviewStyles } from './review/styles.js';
 import { statusStyles } from './status/styles.js';
 import { toolbarStyles } from './toolbar/styles.js';
 
-/** From the general to the particular, since a later rule wins. */
-export const STYLES = [
+/** All that the table needs to be drawn. They run from the general to the particular, since a later rule wins. */
+const TABLE_STYLES = [
   themeStyles,
   frameStyles,
   controlStyles,
@@ -26,9 +26,11 @@ export const STYLES = [
   boardStyles,
   cardStyles,
   markStyles,
-  menuStyles,
-  resultStyles,
-  reviewStyles,
   lowStyles,
   contrastStyles,
 ];
+
+/** These are for what opens over the table. The browser need not read them until something does. */
+export const OVERLAY_STYLES = [menuStyles, resultStyles, reviewStyles].flat();
+
+export const STYLES = [TABLE_STYLES, OVERLAY_STYLES];

@@ -11,16 +11,18 @@ export const aidStyles = css`
     pointer-events: none;
   }
   /* An arrowhead on the edge where a run comes in, outside a row's first cell. */
-  .lead {
+  [data-column='1']:not(:focus-visible)::before {
     --along: calc(var(--edge) * -1.6);
+    content: '';
     inset: 0 auto 0 var(--along);
     width: 0;
     height: 0;
     margin: auto;
     border: calc(var(--edge) * 3) solid transparent;
     border-left-color: var(--chalk);
+    border-radius: 0;
   }
-  .turned .lead {
+  .turned [data-column='1']:not(:focus-visible)::before {
     inset: var(--along) 0 auto;
     border-color: var(--chalk) transparent transparent;
   }

@@ -39,12 +39,19 @@ function descriptionOf({ links, end }: Chain, words: Words): string {
 const markView = (kind: string, sign = ''): TemplateResult =>
   html`<b class=${kind} aria-hidden="true" data-sign=${sign}></b>`;
 
+function marksView({ isDeadEnd, order }: CellFacts): unknown {
+  return order ? [isDeadEnd ? markView('dead-end') : nothing, markView('order', order)] : nothing;
+}
+
 export function cellView(facts: CellFacts, face: Face, words: Words): TemplateResult {
-  const { isDeadEnd, order, chain } = facts;
+  const { chain } = facts;
   const { row, column } = facts.place;
   const wanting = !facts.covered && facts.wants.length > 0;
+  const content = wantsAnyTwo(facts) ? { ...facts, wants: [ANY_TWO] } : facts;
+  // Spaces between the tags would be as many more nodes to make for each cell.
+  // prettier-ignore
   return html`<div
-    class="cell ${names({ ...facts.marks, wanting })}"
+    class=${names({ cell: true, ...facts.marks, wanting })}
     part="cell"
     role="gridcell"
     tabindex=${facts.isTabStop ? 0 : -1}
@@ -54,8 +61,5 @@ export function cellView(facts: CellFacts, face: Face, words: Words): TemplateRe
     data-row=${row}
     data-column=${column}
     data-card=${facts.card ?? nothing}
-  >
-    ${facts.covered ? BACK : contentView(wantsAnyTwo(facts) ? { ...facts, wants: [ANY_TWO] } : facts, face, words)}${column === 1 ? markView('lead') : nothing}
-    ${isDeadEnd ? markView('dead-end') : nothing}${order && markView('order', order)}
-  </div>`;
+  >${facts.covered ? BACK : contentView(content, face, words)}${marksView(facts)}</div>`;
 }

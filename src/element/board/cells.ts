@@ -11,3 +11,9 @@ export function indexOfTarget({ target }: Event): number | undefined {
   const index = (target as Element).closest<HTMLElement>('[data-index]')?.dataset.index;
   return index ? Number(index) : undefined;
 }
+
+/** Every card, in the order of the cells' indices. */
+export const cardsInOrder = (host: Host): Element[] =>
+  [...host.shadowRoot!.querySelectorAll<HTMLElement>('.board .card')].sort(
+    (a, b) => Number(a.parentElement!.dataset.index) - Number(b.parentElement!.dataset.index),
+  );

@@ -1,4 +1,5 @@
 // The ways in which cards appear to travel. Each is a plan for one card, which ends with that card at rest in its cell.
+import { DEALING_MS } from './dealing.js';
 import { offsetBetween, spanOf, spotOf, type Geometry, type Point } from './geometry.js';
 
 export interface Flight {
@@ -12,8 +13,6 @@ export interface Flight {
 
 export const SLIDE_MS = 220;
 const DEAL_MS = 260;
-/** From the first card of a deal to the last. */
-const DEALING_MS = 420;
 const GATHER_MS = 260;
 const POP_MS = 260;
 /** From one card to the next, where several come home at once. */
@@ -45,14 +44,13 @@ export const pop = (index: number, order: number): Flight => ({
   duration: POP_MS,
 });
 
-export const deal = (geometry: Geometry, indices: readonly number[]): Flight[] =>
-  indices.map((index, order) => ({
-    index,
-    frames: { translate: [toPile(geometry, index), '0 0'] },
-    delay: (order * DEALING_MS) / indices.length,
-    duration: DEAL_MS,
-    easing: EASING,
-  }));
+export const fromPile = (geometry: Geometry, index: number): Flight => ({
+  index,
+  frames: { translate: [toPile(geometry, index), '0 0'], zIndex: [3, 3] },
+  delay: 0,
+  duration: DEAL_MS,
+  easing: EASING,
+});
 
 /** The cards gather in the pile from the cells that `cellBefore` gives, and are dealt from there. */
 export const redeal = (
@@ -60,7 +58,8 @@ export const redeal = (
   indices: readonly number[],
   cellBefore: (index: number) => number,
 ): Flight[] =>
-  deal(geometry, indices).map(({ index, delay }) => {
+  indices.map((index, order) => {
+    const delay = (order * DEALING_MS) / indices.length;
     const duration = GATHER_MS + delay + DEAL_MS;
     const pile = toPile(geometry, index);
     const frames = [

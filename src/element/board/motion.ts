@@ -5,11 +5,12 @@ import { isHome, runsOf, type Position } from '../../engine/board.js';
 import { isAce } from '../../engine/cards.js';
 import type { GameEvent } from '../../game/store/events.js';
 import type { State } from '../../game/store/state.js';
-import type { Host } from '../page/connection.js';
+import { find, type Host } from '../page/connection.js';
 import { windowOf } from '../page/window.js';
 import { celebrate } from './celebration.js';
-import { cardAt } from './cells.js';
-import { deal, pop, redeal, slide, SLIDE_MS, translation, type Flight } from './flights.js';
+import { cardAt, cardsInOrder } from './cells.js';
+import { dealOut } from './dealing.js';
+import { fromPile, pop, redeal, slide, SLIDE_MS, translation, type Flight } from './flights.js';
 import { gainOf } from './gain.js';
 import { offsetBetween, type Measured, type Point } from './geometry.js';
 import { sweep } from './sweep.js';
@@ -34,7 +35,9 @@ export class Motion implements ReactiveController {
   #drop?: Drop;
   /** The latest of these events since the last render. */
   #news?: 'deal' | 'undo' | 'win';
+  /** The flights of a deal or a redeal. */
   #dealing: Animation[] = [];
+  #stopDealing?: () => void;
   #stopCelebrating?: () => void;
   readonly #host: Host;
   readonly #state: () => State;
@@ -70,20 +73,19 @@ export class Motion implements ReactiveController {
 
   hostUpdated(): void {
     const { position, game, activity, settings } = this.#state();
-    if (!cardAt(this.#host, position.cells.findIndex(Boolean))) return;
+    if (!find(this.#host, '.board')) return;
     const showsWin = game.status === 'won' && activity.kind === 'playing';
     if (!showsWin) this.#stopCelebrating?.();
     const [drawn, drop, news] = [this.#drawn, this.#drop, this.#news];
     this.#drawn = position;
     this.#drop = this.#news = undefined;
     if ((drawn?.cells === position.cells && !drop) || !mayAnimate(this.#host)) return;
-    // A player who moves on at once is never kept waiting by cards that are still being dealt.
-    for (const animation of this.#dealing.splice(0)) animation.finish();
+    this.finishDealing();
 
     const pace = settings.slowAnimation ? SLOW_FACTOR : 1;
     const { geometry } = this.#sizer;
     const filled = [...position.cells.keys()].filter((index) => position.cells[index]);
-    if (news === 'deal' && !game.moves.length) this.#dealing = this.#fly(deal(geometry, filled), pace);
+    if (news === 'deal' && !game.moves.length) this.#deal(filled, pace);
     // A board of another size has no cells in common with the last.
     else if (drawn?.cells.length !== position.cells.length) return;
     else if (news !== 'deal' && position.round === drawn.round + 1) {
@@ -92,6 +94,19 @@ export class Motion implements ReactiveController {
       const cellBefore = (index: number): number => drawn.cells.indexOf(position.cells[index]);
       this.#dealing = this.#fly(redeal(geometry, loose, cellBefore), pace);
     } else this.#showMoves(drawn, position, drop, news === 'win' && showsWin, pace);
+  }
+
+  /** A player who starts at once is never kept waiting by cards that are still being dealt. */
+  finishDealing(): void {
+    this.#stopDealing?.();
+    this.#stopDealing = undefined;
+    for (const animation of this.#dealing.splice(0)) animation.finish();
+  }
+
+  #deal(indices: readonly number[], pace: number): void {
+    this.#stopDealing = dealOut(this.#host, cardsInOrder(this.#host), pace, (order) =>
+      this.#dealing.push(...this.#fly([fromPile(this.#sizer.geometry, indices[order])], pace)),
+    );
   }
 
   #showMoves(drawn: Position, position: Position, drop: Drop | undefined, wins: boolean, pace: number): void {

@@ -31,7 +31,7 @@ interface Press {
   travelled?: boolean;
 }
 
-type Carrier = Pick<Motion, 'carry' | 'letGo'>;
+type Carrier = Pick<Motion, 'carry' | 'letGo' | 'finishDealing'>;
 type TapGuard = Pick<DoubleTaps, 'admitRelease'>;
 
 const SLOW_MS = 450;
@@ -91,6 +91,7 @@ export class Pointer implements ReactiveController {
   down = (event: PointerEvent): void => {
     if (!event.isPrimary || event.button) return;
     this.cancel();
+    this.#motion.finishDealing();
     this.#isNoTap = false;
     const index = indexOfTarget(event);
     const state = this.#state();

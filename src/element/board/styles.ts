@@ -44,6 +44,7 @@ export const boardStyles = css`
     /* Firefox would otherwise scroll the page after a sliding card. */
     overflow-anchor: none;
     --edge: max(2px, var(--unit) * 0.04);
+    --rim: calc(var(--edge) * 0.5 + 1.5px);
   }
   [role='row'] {
     display: flex;

@@ -47,10 +47,7 @@ const placing = (x: number, y: number, scale: number): string => `translate(${x}
 /** The widest that an index may be, as a share of its size. A long one, such as "10", is squeezed rather than made smaller. */
 const INDEX_WIDTH = 0.95;
 
-/** Neither this nor a small face's suit has a transform, for which a browser would paint each of them apart. */
-const indexView = (text: string, x: number, y: number, size: number): TemplateResult =>
-  svg`<text x=${x} y=${y} font-size=${size} textLength=${text.length > 1 ? size * INDEX_WIDTH : nothing}
-    lengthAdjust="spacingAndGlyphs" .textContent=${text}></text>`;
+const widthOf = (text: string, size: number): unknown => (text.length > 1 ? size * INDEX_WIDTH : nothing);
 
 const shape = (path: string, x: number, y: number, scale: number): TemplateResult =>
   svg`<path d=${path} transform=${placing(x, y, scale)}/>`;
@@ -79,20 +76,28 @@ export function faceView(
   const suit = SUITS[card[1]];
   if (face === 'full' && suit) {
     return html`<svg viewBox="0 0 100 140" part=${facePart} aria-hidden="true" translate="no">
-      ${indexView(text, 27, 36, 38)}${shape(suit, 73, 23, 1.45)}${courtView(card) ?? pipsView(card)}
+      <text
+        x="27"
+        y="36"
+        font-size="38"
+        textLength=${widthOf(text, 38)}
+        lengthAdjust="spacingAndGlyphs"
+        .textContent=${text}
+      ></text>
+      ${shape(suit, 73, 23, 1.45)}${courtView(card) ?? pipsView(card)}
     </svg>`;
   }
   const layouts = SMALL_FACES[face === 'full' ? 'tall' : face];
   const hasCrown = king && !!suit && layouts.length > 1;
   const [box, x, y, size, suitX, suitY] = layouts[Number(hasCrown)];
-  const suits = suit
-    ? svg`<path d="M${suitX} ${suitY}${suit}"/>`
-    : Object.values(SUITS).map((each, i) =>
-        shape(each, suitX + (i % 2) * 11 - 5.5, suitY + (i >> 1) * 11 - 5.5, 0.48),
-      );
-  return html`<svg viewBox="0 0 ${box}" part=${facePart} aria-hidden="true" translate="no">
-    ${indexView(text, x, y, size)}${suits}${hasCrown ? svg`<path class="gold" d="M${x} 7${CROWN}"/>` : nothing}
-  </svg>`;
+  const crown = hasCrown && svg`<path class="gold" d="M${x} 7${CROWN}"/>`;
+  const everySuit = (each: string, i: number): TemplateResult =>
+    shape(each, suitX + (i % 2) * 11 - 5.5, suitY + (i >> 1) * 11 - 5.5, 0.48);
+  // One flat template serves all cards, because each nested one, and each space between tags, slows the first paint.
+  // prettier-ignore
+  return html`<svg viewBox=${`0 0 ${box}`} part=${facePart} aria-hidden="true" translate="no"><text
+    x=${x} y=${y} font-size=${size} textLength=${widthOf(text, size)} lengthAdjust="spacingAndGlyphs" .textContent=${text}
+  ></text><path d=${suit ? `M${suitX} ${suitY}${suit}` : ''} />${suit ? crown || nothing : Object.values(SUITS).map(everySuit)}</svg>`;
 }
 
 /** Half of a gap's picture. The styles print the index: as text, two of them would read as one label, "10 6". */

@@ -4,7 +4,7 @@ export const cardStyles = css`
   .card {
     z-index: 1;
     contain: strict;
-    background: var(--stock, var(--paper));
+    background: var(--paper);
     color: var(--suit);
     fill: currentColor;
     /* No blur, which is slow to paint on 48 cards. */
@@ -42,23 +42,21 @@ export const cardStyles = css`
   }
   /* Cards that can move are brighter, rimmed and raised above their shadow. The others rest in the shade. */
   @supports (color: color-mix(in srgb, red, red)) {
-    .aided {
-      --stock: color-mix(in srgb, var(--paper) 84%, #6b6444);
+    :where(.aided) .card:where(:not(.movable)) {
+      background: color-mix(in srgb, var(--paper) 84%, #6b6444);
     }
   }
   .aided .cell .card.movable {
-    --stock: var(--paper);
-    --rim-colour: var(--signal);
-    --rim: calc(var(--edge) * 0.5 + 1.5px);
-    --shadow:
-      0 0 0 var(--rim) var(--rim-colour), 0 0 0 calc(var(--rim) + 1px) #012a,
+    outline: var(--rim) solid var(--signal);
+    box-shadow:
+      0 0 0 calc(var(--rim) + 1px) #012a,
       0 calc(var(--edge) + 1px) 0 calc(var(--rim) + 1px) #0127;
     z-index: 2;
     inset: 0 calc(var(--edge) * 0.7) calc(var(--edge) * 1.4);
   }
   /* The signal's colour is then for the one move that is pointed out. */
   .aided.pointing .cell .card.movable {
-    --rim-colour: var(--paper);
+    outline-color: var(--paper);
   }
   .card.home {
     background: var(--paper-home);
@@ -79,6 +77,13 @@ export const cardStyles = css`
     box-shadow:
       inset 0 0 0 calc(var(--edge) * 0.6) var(--paper),
       var(--shadow);
+  }
+  .card[data-undealt] {
+    visibility: hidden;
+    content-visibility: hidden;
+  }
+  .aided .cell .card.home.movable {
+    box-shadow: inset 0 0 0 calc(var(--edge) + 1px) var(--gold);
   }
   .card.back {
     background: var(--gaps-card-back, repeating-linear-gradient(45deg, #8c2f39 0 5px, #a8434c 0 10px));

@@ -26,7 +26,7 @@ export const contrastStyles = css`
       background: none;
     }
     .urgent,
-    .menu {
+    .frame .menu {
       border: 2px solid;
     }
     [aria-disabled='true'] {

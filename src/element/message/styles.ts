@@ -7,6 +7,7 @@ export const messageStyles = css`
     align-items: center;
     justify-content: center;
     gap: 2px 10px;
+    position: relative;
     contain: strict;
     height: 5.9em;
     padding: 0 8px;
@@ -53,13 +54,8 @@ export const messageStyles = css`
     padding: 2px 10px;
     line-height: 1.05;
   }
-  .crowded,
-  .plain {
+  .crowded {
     flex-direction: column;
-  }
-  .plain .progress {
-    flex: none;
-    width: min(100%, 20em);
   }
   .crowded .offers {
     max-width: 100%;

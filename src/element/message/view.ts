@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { nextTargetOf } from '../../game/coach/progress.js';
 import { isAction } from '../../game/store/commands.js';
 import type { Offer } from '../../game/messages/offers.js';
@@ -9,6 +10,8 @@ import { text, textsView } from '../controls/text.js';
 import { meterView } from '../meter/view.js';
 import type { View } from '../view.js';
 
+/** A message of this length leaves room for the meter. */
+const SHORT_CHARACTERS = 40;
 /** A longer message is set smaller, because its box must not grow. */
 const LONG_CHARACTERS = 80;
 const TIGHT_CHARACTERS = 135;
@@ -23,14 +26,17 @@ export function offerView(view: View, { label, values, command }: Offer, isMain:
   );
 }
 
-/** The next target has the line whenever no button needs the room. */
-function progressView({ state, words }: View, isBesideText: boolean): unknown {
+/** The meter stays in its place while a long text or a button has the room, so that a move need not lay it out again. */
+function progressView({ state, words }: View, isCovered: boolean, isBesideText: boolean): unknown {
   const { progress, activity, game } = state;
-  if (!progress || game.status !== 'playing' || (activity.kind !== 'playing' && activity.kind !== 'menu'))
-    return nothing;
+  if (!progress || game.status !== 'playing' || activity.kind === 'reviewing') return nothing;
   const { key, values } = nextTargetOf(progress);
-  return html`<div class="progress">
-    ${meterView(words, progress)}<span ?hidden=${isBesideText} ${text(words.word(key, values))}></span>
+  return html`<div
+    class=${names({ progress: true, covered: isCovered, brief: isBesideText })}
+    aria-hidden=${isCovered}
+  >
+    <span ${text(words.word(key, values))}></span
+    >${guard([progress.counts, progress.home, words], () => meterView(words, progress))}
   </div>`;
 }
 
@@ -42,13 +48,13 @@ export function messageView(view: View): TemplateResult {
   const length = texts.reduce((sum, { text }) => sum + text.length, 0);
   const [long, tight] = [length > LONG_CHARACTERS, length > TIGHT_CHARACTERS];
   return html`<div
-    class="message ${state.game.status} ${names({ long, tight, crowded: offers.length > 1, plain: !offers.length })}"
+    class="message ${state.game.status} ${names({ long, tight, crowded: offers.length > 1 })}"
     part="message"
   >
-    <p dir="auto" ?hidden=${!length}>${textsView(texts)}</p>
+    <p dir="auto">${textsView(texts)}</p>
     <div class="offers" ?hidden=${!offers.length}>
       ${offers.map((offer, index) => offerView(view, offer, index === 0 && !offer.minor))}
     </div>
-    ${offers.length || long ? nothing : progressView(view, length > 0)}
+    ${progressView(view, offers.length > 0 || length > SHORT_CHARACTERS, length > 0)}
   </div>`;
 }

@@ -38,14 +38,28 @@ export const meterStyles = css`
     animation: earn 0.5s ease-out;
   }
   .progress {
+    position: absolute;
+    inset: auto 8px 0.3em;
     display: grid;
-    flex: 0 1 20em;
-    gap: 0.15em;
-    color: var(--soft);
+    gap: 0.3em;
     font-size: var(--small);
+    pointer-events: none;
   }
-  .progress .meter {
-    color: var(--ink);
+  .progress > span {
+    color: var(--soft);
+  }
+  .progress.covered,
+  .brief > span {
+    opacity: 0;
+  }
+  /* Where the message is one line, the meter has it only while there is no text. */
+  :is([data-from~='600'], [data-low]) .progress {
+    inset-block: 0;
+    place-content: center stretch;
+    gap: 0;
+  }
+  :is([data-from~='600'], [data-low]) .brief {
+    opacity: 0;
   }
   @keyframes earn {
     40% {

@@ -29,9 +29,15 @@ export interface Parts {
   readonly later: <T>(change: () => T) => T | undefined;
 }
 
+/** The settings are read many times in each command, and seldom change. They are kept by the host's options. */
+const knownSettings = new WeakMap<object, { readonly choices: object; readonly settings: Settings }>();
+
 /** Each setting is the host's if it has set one, else the player's choice, else the default. */
-export const settingsOf = ({ options, inPlay }: Pick<Parts, 'options' | 'inPlay'>): Settings => ({
-  ...DEFAULT_SETTINGS,
-  ...settingsIn(inPlay.library.recent.choices),
-  ...options.settings,
-});
+export function settingsOf({ options, inPlay }: Pick<Parts, 'options' | 'inPlay'>): Readonly<Settings> {
+  const { choices } = inPlay.library.recent;
+  const known = knownSettings.get(options.values);
+  if (known?.choices === choices) return known.settings;
+  const settings = { ...DEFAULT_SETTINGS, ...settingsIn(choices), ...options.settings };
+  knownSettings.set(options.values, { choices, settings });
+  return settings;
+}
