@@ -43,7 +43,7 @@ import type { OptionProperties } from './tables/option-properties.js';
  * @csspart card - A card, with its names: `card-JS`, `rank-J` and `suit-S`. May also be `home`, `king`, `ace`, `movable` or `back`.
  * @csspart face - A card's artwork.
  * @csspart gap - A gap. Also `live` or `dead`.
- * @csspart result - The result of a game that has ended.
+ * @csspart result - The card at the end of a round or a game.
  * @csspart banner - The heading of a win's result.
  * @csspart message - The line under the board.
  * @csspart toolbar - The row of tools.

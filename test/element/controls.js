@@ -16,7 +16,19 @@ function required(buttons, name) {
 /** The buttons that a message or a result offers. */
 export const offers = (element) => $$(element, '.offers button');
 export const offer = (element, name) => required(offers(element), name);
-export const takeOffer = (element, name) => click(offer(element, name));
+
+/** A celebration hides the result and its offers until any key skips it. The result then slides into its place. */
+export async function skipCelebration(element) {
+  await element.updateComplete;
+  if ($(element, '[data-celebrating]')) element.dispatchEvent(new KeyboardEvent('keydown'));
+  await element.updateComplete;
+  for (const entrance of $(element, '.result')?.getAnimations() ?? []) entrance.finish();
+}
+
+export async function takeOffer(element, name) {
+  await skipCelebration(element);
+  await click(offer(element, name));
+}
 
 /** A button of the toolbar, of a review's toolbar or of the status line. */
 export const tool = (element, name) => required($$(element, '.toolbar button, .status button'), name);
@@ -28,7 +40,7 @@ export const pickInMenu = (element, name) => click(menuEntry(element, name));
 export const flipSwitch = (element, label) => click(required($$(element, '.menu label'), label));
 
 export async function clickMove(element, move) {
-  if (move === 'redeal') return useTool(element, 'Redeal');
+  if (move === 'redeal') return click($$(element, '[part~=redeal]')[0]);
   await click(card(element, move.slice(0, 2)));
   if ($(element, '.option')) await click(cell(element, move[3], 1));
 }

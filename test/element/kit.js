@@ -112,8 +112,10 @@ export async function drag(from, to) {
 }
 
 export const settled = (element) =>
-  until(() =>
-    element.shadowRoot.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
+  until(
+    () =>
+      !$(element, '[data-undealt]') &&
+      element.shadowRoot.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
   );
 
 /** Runs a check under a `colorScheme` or `reducedMotion` preference. Chromium only. */

@@ -7,7 +7,7 @@ export function cutIn(element) {
   const host = boxOf(element);
   return $$(
     element,
-    '.status, dt, dd, .message, .message p, .offers, button, .tool span, small, label, .page',
+    '.result, .status, dt, dd, .message, .message p, .offers, button, .tool span, small, label, .page',
   )
     .filter((node) => {
       const { left, right, width } = boxOf(node);
@@ -46,6 +46,8 @@ export async function* screensOf(element, { newGame, legalMoves, play }) {
     return name;
   };
   yield await drawn('the first lesson');
+  $$(element, '.cell:not(.movable)[data-card]')[0].click();
+  yield await drawn('a wrong tap');
   offers(element)[0].click();
   for (const move of ['5H', '6C', '2H:1', '3H', '4H', '2D:3', 'redeal']) {
     yield await drawn(`the guide before ${move}`);
@@ -55,7 +57,7 @@ export async function* screensOf(element, { newGame, legalMoves, play }) {
   await drawn('');
   // Skips the celebration.
   element.dispatchEvent(new KeyboardEvent('keydown'));
-  yield await drawn('a win', '.stage:not([data-celebrating]) .result');
+  yield await drawn('a win', '.stage:not([data-celebrating]) ~ .result');
 
   Object.assign(element, { mode: 'classic', deal: 42 });
   await element.hint();
@@ -63,16 +65,19 @@ export async function* screensOf(element, { newGame, legalMoves, play }) {
   let game = newGame({ deal: 42 });
   while (game.status !== 'lost') {
     const moves = legalMoves(game);
-    if (game.status === 'stuck' && game.round === 1) yield await drawn('par', '[part~=retry-round]');
+    if (game.status === 'stuck' && game.round === 1) yield await drawn('a round’s end', '.result .meter');
     game = play(game, moves[(game.moves.length * 7) % moves.length]);
     element.play(game.moves.at(-1));
   }
-  yield await drawn('a loss', '.result [part~=retry-round]');
+  yield await drawn('a loss', '.result .meter');
   element.perform('review');
   yield await drawn('a review', '.review');
-  await drawn('', '.message button');
-  $$(element, '.message button')[0].click();
-  yield await drawn('a costly move');
+  // Each stop has the review's own sentence about that move.
+  for (let stop = 0; stop < 4; stop++) {
+    await drawn('', '.message button');
+    $$(element, '.message button')[0].click();
+    yield await drawn('a costly move');
+  }
   for (const action of ['deal-number', 'mode', 'settings', 'stats', 'help']) {
     element.perform(action);
     yield await drawn(action);

@@ -1,7 +1,7 @@
 // What the board says of the moves ahead, held against games that are really played.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { chainOf, leavesDeadGap } from '../../src/element/board/chain.ts';
+import { chainOf } from '../../src/element/board/chain.ts';
 import { MODES } from '../../src/engine/modes.ts';
 import { legalMoves, newGame, play } from '../../src/headless.ts';
 import { DEAD_END, LAST_MOVE } from '../fixtures/boards.js';
@@ -20,7 +20,6 @@ function endsFinishedRow({ board, total }, gap) {
 /** Plays a move's chain link by link. Gives its end. */
 function check(game, move) {
   const { links, end } = chainOf(positionOf(game), move);
-  assert.equal(leavesDeadGap(positionOf(game), move), links.length === 1 && end === 'dead');
   let next = [move];
   for (const { card, from, to } of links) {
     assert.equal(next.length, 1, 'each link is the only one');

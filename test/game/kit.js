@@ -142,3 +142,10 @@ export function openTab(attributes = {}, { storage = new MemoryStorage(), ...por
   store.setPresence('shown');
   return tab;
 }
+
+/** A tab whose player has read the lessons, so that a message holds nothing else. */
+export function openTaughtTab(...args) {
+  const tab = openTab(...args);
+  tab.send('set', { name: 'taught', value: true });
+  return tab;
+}

@@ -110,6 +110,9 @@ export class Pointer implements ReactiveController {
     };
     this.#press = press;
     if (isMovable && event.isTrusted) cell.setPointerCapture(event.pointerId);
+    // Only a card that has been touched listens, because such a listener makes the page's scrolling wait.
+    if (isMovable && event.pointerType === 'touch')
+      cell.addEventListener('touchmove', this.#preventFling, { passive: false });
     const view = windowOf(this.#host);
     view.setTimeout(() => this.#linger(press, 'slow'), SLOW_MS);
     // Where nothing is shown there is nothing to read, so a press of any length is a tap.
@@ -153,11 +156,8 @@ export class Pointer implements ReactiveController {
   };
 
   /** A browser would make a fling of a quick drag, and then spend the next tap on stopping that fling. */
-  touchMove = {
-    passive: false,
-    handleEvent: (event: TouchEvent): void => {
-      if (this.isCarrying && event.cancelable) event.preventDefault();
-    },
+  #preventFling = (event: Event): void => {
+    if (this.isCarrying && event.cancelable) event.preventDefault();
   };
 
   /** Also hears the clicks that assistive technology sends. */

@@ -104,7 +104,8 @@ export class Sizer implements ReactiveController {
     style.height = `${PROBE_PX}px`;
     if (!stage.clientWidth) return void (style.height = heightBefore);
     const isLimited = stage.clientHeight < PROBE_PX - 1;
-    this.mostHeight = isLimited ? frame.offsetHeight : this.#viewport.roomBy(ruler);
+    const viewportRoom = this.#viewport.roomBy(ruler);
+    this.mostHeight = isLimited ? frame.offsetHeight : viewportRoom;
     this.#arrangeControls(frame, this.mostHeight);
 
     const annex = find(this.#host, '.annex')?.offsetHeight ?? 0;

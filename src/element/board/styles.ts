@@ -129,8 +129,8 @@ export const boardStyles = css`
     cursor: pointer;
   }
   .dead .icon {
-    padding: calc(var(--unit) * 0.2);
-    stroke-opacity: 0.55;
+    padding: calc(var(--unit) * 0.24);
+    stroke-opacity: 0.5;
     stroke-width: 1.5;
   }
   /* The light that passes along a row as it is finished. */

@@ -67,7 +67,6 @@ export function boardView(
     @pointerup=${pointer.up}
     @pointercancel=${pointer.lose}
     @lostpointercapture=${pointer.lose}
-    @touchmove=${pointer.touchMove}
     @click=${pointer.click}
     @contextmenu=${pointer.contextMenu}
     @pointerover=${hover}

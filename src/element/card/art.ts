@@ -38,8 +38,8 @@ const SMALL_FACES: Record<Exclude<Face, 'full'>, readonly SmallFace[]> = {
     ['53 31', 14, 24.5, 25.5, 39, 15.5],
     ['53 31', 14, 27, 21, 39, 15.5],
   ],
-  'large-tall': [['29 46', 14.5, 23, 29, 14.5, 35]],
-  'large-wide': [['48 23', 12.5, 21.6, 28, 37, 11.5]],
+  'large-tall': [['29 48', 14.5, 23, 29, 14.5, 37]],
+  'large-wide': [['50 26', 13, 21.5, 27, 38.5, 13]],
 };
 
 const placing = (x: number, y: number, scale: number): string => `translate(${x} ${y})scale(${scale})`;

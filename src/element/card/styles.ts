@@ -52,7 +52,7 @@ export const cardStyles = css`
       0 0 0 calc(var(--rim) + 1px) #012a,
       0 calc(var(--edge) + 1px) 0 calc(var(--rim) + 1px) #0127;
     z-index: 2;
-    inset: 0 calc(var(--edge) * 0.7) calc(var(--edge) * 1.4);
+    inset: calc(var(--edge) * 0.7);
   }
   /* The signal's colour is then for the one move that is pointed out. */
   .aided.pointing .cell .card.movable {

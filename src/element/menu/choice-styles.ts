@@ -39,6 +39,21 @@ export const choiceStyles = css`
   .large-choices .mode-picture {
     margin-bottom: 0.15em;
   }
+  .dated {
+    display: grid;
+  }
+  .dated > svg,
+  .dated::after {
+    grid-area: 1 / 1;
+  }
+  .dated::after {
+    content: attr(data-date);
+    align-self: center;
+    padding-top: 14px;
+    color: var(--black);
+    font-size: 26px;
+    font-weight: 700;
+  }
   .mini-home {
     fill: var(--gold);
   }

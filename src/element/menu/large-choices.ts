@@ -32,10 +32,12 @@ const fanView = (): TemplateResult =>
     ),
   );
 
+/** The styles print the date: as text it would have to be a part of the button's name. */
 const leafView = (date: string): TemplateResult =>
-  pictureOf(svg`<rect x="32" y="8" width="44" height="45" rx="5"/>
-    <path class="mini-ace" d="M32 20v-7q0-5 5-5h34q5 0 5 5v7z"/>
-    <text class="mini-ink" x="54" y="45" font-size="24" .textContent=${date}></text>`);
+  html`<span class="dated" data-date=${date} aria-hidden="true"
+    >${pictureOf(svg`<rect x="32" y="8" width="44" height="45" rx="5"/>
+      <path class="mini-ace" d="M32 20v-7q0-5 5-5h34q5 0 5 5v7z"/>`)}</span
+  >`;
 
 const replayView = (): TemplateResult =>
   pictureOf(svg`<rect x="45" y="17" width="18" height="26" rx="2.5"/>
@@ -74,8 +76,6 @@ export function largeChoicesView(view: View): TemplateResult {
       id=${action === 'mode' ? action : nothing}
       class=${names({ button: true, primary: action === 'new-deal' })}
       part="button ${action}"
-      aria-label=${action === 'mode' ? nothing : label.text}
-      aria-description=${(action !== 'mode' && detail?.text) || nothing}
       aria-disabled=${state.actions[action] === 'disabled'}
       @click=${(): void => send(command)}
     >

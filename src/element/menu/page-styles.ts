@@ -9,7 +9,7 @@ export const pageStyles = css`
     margin-top: 0.6em;
   }
   .entries > * {
-    flex: 1 4.5em;
+    flex: 1 30%;
   }
   .figures {
     display: grid;

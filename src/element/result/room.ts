@@ -87,7 +87,7 @@ export function makeRoomForResult(host: Host, state: () => State, sizer: Pick<Si
     let place = bestPlace(boxes);
     // An element that has no height of the host's may grow, as far as the viewport lets it.
     const spare = sizer.mostHeight - game.offsetHeight;
-    if ((!place.showsBoard || place.fit) && spare > 0) {
+    if (!place.showsBoard && spare > 0) {
       const { taken } = tryPlace(boxes, { fit: FITS[0], isBeside: false });
       game.style.setProperty(
         '--annex',

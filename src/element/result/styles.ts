@@ -32,6 +32,9 @@ export const resultStyles = css`
     width: min(23em, 55%);
     height: fit-content;
   }
+  [data-from~='1080'] .result[data-beside] {
+    margin-right: 1.5em;
+  }
   .frame .result[data-fit~='tight'] {
     gap: 0.25em;
     padding: 0.3em 0.4em 0.2em;

@@ -40,9 +40,10 @@ function figuresOf({ state, words }: View, { rounds, hints, undos }: Result): Te
 
 function headingView({ state, words: { word } }: View, { isFinal }: Result): TemplateResult {
   const { status, round, home } = state.game;
+  const bannerPart = names({ banner: status === 'won' });
   const ending = word(status === 'won' ? 'wonBanner' : 'lostBanner');
   return html`<h2
-    part=${names({ banner: status === 'won' })}
+    part=${bannerPart}
     ${text(isFinal ? ending : word('roundKept', { round, count: home }))}
   ></h2>`;
 }

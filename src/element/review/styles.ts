@@ -16,8 +16,8 @@ export const reviewStyles = css`
   .chart {
     position: relative;
     flex: 1;
-    height: 48px;
-    margin: 0 6px;
+    height: 44px;
+    margin: auto 6px;
     background: var(--tint);
   }
   .chart > * {
@@ -71,12 +71,12 @@ export const reviewStyles = css`
   ::-webkit-slider-thumb {
     appearance: none;
     width: 3px;
-    height: 48px;
+    height: 44px;
     background: var(--ink);
   }
   ::-moz-range-thumb {
     width: 3px;
-    height: 48px;
+    height: 44px;
     border: 0;
     background: var(--ink);
   }

@@ -6,7 +6,7 @@ export const toolbarStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    min-height: 46px;
+    min-height: max(46px, 3.27em);
     padding: 0 1px;
   }
   /* A long word takes room from its shorter neighbours, and is broken only if it is wider than the toolbar. */
@@ -16,9 +16,9 @@ export const toolbarStyles = css`
     flex: 1 1 0;
     flex-direction: column;
     align-items: center;
+    min-height: 44px;
     justify-content: center;
     max-width: 100%;
-    min-height: max(46px, 3.8em);
     padding: 0 1px;
     font-size: var(--label);
     line-height: 1;
@@ -45,11 +45,12 @@ export const toolbarStyles = css`
     flex: 0 1 auto;
     gap: 3px;
     min-width: 6.4em;
-    min-height: 4em;
     padding: 0 0.5em;
   }
-  [data-from~='1300'] .tool {
+  [data-from~='1300'] .toolbar {
     min-height: 3.72em;
+  }
+  [data-from~='1300'] .tool {
     font-size: 1em;
   }
 `;

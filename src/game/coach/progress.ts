@@ -33,11 +33,13 @@ export function nextTargetOf({ counts, home }: Progress): Phrase {
   return phrase(home > counts.at(-1)! ? 'targetsBeaten' : 'targetsAll');
 }
 
-/** Says that a move has reached a target, if it has. */
+/** Says that a move has reached a target or beaten the last, if it has. */
 export function targetNewsOf(parts: Needs, homeBefore: number): Phrase[] {
   const progress = parts.inPlay.game.status === 'won' ? undefined : progressOf(parts);
-  const isReached = progress?.counts.some((count) => count > homeBefore && count <= progress.home);
-  return isReached ? [phrase('targetReached'), nextTargetOf(progress!)] : [];
+  if (!progress) return [];
+  const isPassed = (count: number): boolean => count > homeBefore && count <= progress.home;
+  if (progress.counts.some(isPassed)) return [phrase('targetReached'), nextTargetOf(progress)];
+  return isPassed(progress.counts.at(-1)! + 1) ? [nextTargetOf(progress)] : [];
 }
 
 /** Sums up the round that has just ended. It says nothing to a player who has reached no target. */

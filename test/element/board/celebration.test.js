@@ -119,6 +119,8 @@ it('slow animation makes a slide and a deal two and a half times as long', async
       element.shadowRoot.getAnimations().forEach((animation) => animation.cancel());
       act();
       await element.updateComplete;
+      // A card's flight begins when it is dealt.
+      while (card(element, '6S').querySelector('[data-undealt]')) await nextFrame();
       found.push(slideOf(element, '6S')?.effect.getComputedTiming().endTime);
     }
     element.undo();

@@ -23,8 +23,11 @@ import {
   withForcedColours,
 } from '../kit.js';
 
-const aided = (element, kind = 'aid') =>
-  $$(element, `.cell > .${kind}`).map(({ parentNode }) => parentNode.dataset.card);
+/** The cards that stand out by a rim, which is a cue in any colours. */
+const aided = (element) =>
+  $$(element, '.card')
+    .filter((node) => getComputedStyle(node).outlineStyle === 'solid')
+    .map(({ parentNode }) => parentNode.dataset.card);
 
 /** The numbered cards in order, with a cross where the chain dies. */
 const badges = (element) =>
@@ -63,19 +66,29 @@ describe('the marks', () => {
     await hover(card(element, 'QS'));
     element.paused = true;
     await element.updateComplete;
-    expect($$(element, '.aid,.chain,.linked')).to.have.length(0);
+    expect([...aided(element), ...$$(element, '.chain,.linked')]).to.have.length(0);
   });
 
-  it('warn of a dead gap, in words too', async () => {
+  it('warn of a dead gap only in the chain, and there in words too', async () => {
     const element = await mount('deal="1"');
     await click(card(element, 'QS'));
-    expect(aided(element, 'dead-end')).to.include('9D').and.not.include('6S');
+    expect($$(element, '.dead-end')).to.have.length(0);
+    expect(card(element, '9D').getAttribute('aria-label')).not.to.contain('dead');
+    await hover(card(element, '9D'));
+    await until(() => badges(element).join() === '1 9D ×');
     expect(card(element, '9D').getAttribute('aria-label')).to.match(/can move, .*leaves a dead gap$/);
   });
 
-  it('warn of the last move of a lost round, but not of a win', async () => {
-    expect(aided(await mount(`cards="${DEAD_END}"`), 'dead-end')).to.eql(['QS']);
-    expect(aided(await mount(`cards="${LAST_MOVE}"`), 'free')).to.eql(['KS']);
+  it('end the chain of a lost round’s last move with a cross, but not that of a win', async () => {
+    for (const [cards, name, badge] of [
+      [DEAD_END, 'QS', '1 QS ×'],
+      [LAST_MOVE, 'KS', '1 KS'],
+    ]) {
+      const element = await mount(`cards="${cards}"`);
+      card(element, name).scrollIntoView();
+      await hover(card(element, name));
+      await until(() => badges(element).join() === badge);
+    }
   });
 
   it('and the chain go with the setting', async () => {
@@ -83,7 +96,7 @@ describe('the marks', () => {
     element.restore({ ...element.save(), settings: { aids: false } });
     await hover(card(element, 'QS'));
     await afterPainting();
-    expect($$(element, '.aid,.chain,.linked')).to.have.length(0);
+    expect([...aided(element), ...$$(element, '.chain,.linked')]).to.have.length(0);
   });
 });
 
@@ -208,14 +221,18 @@ for (const [name, send] of Object.entries(POINTERS))
 
 describe('the way that runs go', () => {
   for (const [orientation, axis] of Object.entries({ rows: 0, columns: 1 }))
-    it(`is shown where each begins and on live gaps, in ${orientation}`, async () => {
+    it(`is shown where each begins, in ${orientation}`, async () => {
       const element = await mount(`deal="1" orientation="${orientation}"`);
-      const leads = $$(element, '.lead');
-      expect(leads).to.have.length(4 + 3);
-      for (const lead of leads) {
-        const [at, middle] = [centre(lead), centre(lead.parentNode)];
-        expect(at[axis]).to.be.below(middle[axis]);
-        expect(at[1 - axis]).to.be.closeTo(middle[1 - axis], 1);
+      const arrows = $$(element, '.cell').filter(
+        (node) => getComputedStyle(node, '::before').content !== 'none',
+      );
+      expect(arrows.map(({ dataset }) => dataset.column)).to.eql(['1', '1', '1', '1']);
+      for (const arrow of arrows) {
+        const { borderLeftColor, borderTopColor } = getComputedStyle(arrow, '::before');
+        expect([borderLeftColor, borderTopColor].map((colour) => colour.startsWith('rgb('))).to.eql([
+          !axis,
+          !!axis,
+        ]);
       }
     });
 });

@@ -107,6 +107,8 @@ describe('a drag', () => {
   it('to the wrong gap says why', async () => {
     const element = await mount('deal="1"');
     await drag(card(element, '6S'), cell(element, 2, 9));
-    expect(message(element)).to.equal('That gap takes the Queen of Spades.');
+    expect(message(element)).to.equal(
+      'That gap takes the Queen of Spades. Tap a gap: it takes the next higher card of the same suit.',
+    );
   });
 });

@@ -78,7 +78,10 @@ describe('an Ace', () => {
         4,
       ]);
       await click(ace);
-      expect([message(element), element.game.moves]).to.eql(['An Ace never moves.', []]);
+      expect([message(element), element.game.moves]).to.eql([
+        'An Ace never moves. Tap a gap: it takes the next higher card of the same suit.',
+        [],
+      ]);
     });
   }
 });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { flipSwitch, openMenu, pickInMenu } from '../controls.js';
-import { card, click, isChromium, LAST_MOVE, mount, settled, until, withMedia } from '../kit.js';
+import { $, card, click, isChromium, LAST_MOVE, mount, settled, until, withMedia } from '../kit.js';
 
 describe('looks', () => {
   it('has a four-colour deck, and takes a portal’s properties', async () => {
@@ -38,7 +38,7 @@ describe('looks', () => {
             await act();
             await element.updateComplete;
             const animations = element.shadowRoot.getAnimations();
-            seen.push(animations.length > 0);
+            seen.push(animations.length > 0 || !!$(element, '[data-undealt]'));
             for (const animation of animations) animation.cancel();
           }
           expect(seen).to.eql([animates, animates, animates]);

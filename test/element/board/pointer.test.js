@@ -118,6 +118,8 @@ describe('with a pointer', () => {
     const element = await mount('deal="1"');
     await click(card(element, 'KD'));
     expect(marked(element, 'pointed')).to.eql(['QD']);
-    expect(message(element)).to.equal('The King of Diamonds needs a gap after the Queen of Diamonds.');
+    expect(message(element)).to.equal(
+      'The King of Diamonds needs a gap after the Queen of Diamonds. Tap a gap: it takes the next higher card of the same suit.',
+    );
   });
 });

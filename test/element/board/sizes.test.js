@@ -40,9 +40,7 @@ describe('sizes', () => {
           expect(
             Math.min(left - host.left, host.right - right, top - host.top, host.bottom - bottom),
           ).to.be.at.least(0);
-          const leastTarget = node.closest('.status') ? 32 : 43.99;
-          if (node.localName === 'button')
-            expect(Math.min(right - left, bottom - top)).to.be.at.least(leastTarget);
+          if (node.localName === 'button') expect(Math.min(right - left, bottom - top)).to.be.at.least(43.99);
         }
       }
     });

@@ -52,7 +52,7 @@ describe('tables', () => {
     colour
       .match(/[\d.]+/g)
       .slice(0, 3)
-      .map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4)
+      .map((value) => ((value / (colour.startsWith('color(') ? 1 : 255) + 0.055) / 1.055) ** 2.4)
       .reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index], 0.05);
 
   for (const table of ['arcade', 'newsprint', 'sorbet'])

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { button, menuEntry, offer, openMenu, takeOffer, tool } from '../controls.js';
+import { button, menuEntry, offer, openMenu, skipCelebration, takeOffer, tool } from '../controls.js';
 import {
   $,
   $$,
@@ -70,6 +70,7 @@ for (const [kind, tapTwice] of Object.entries(DOUBLE_TAPS))
       const element = await mount(`cards="${LAST_MOVE}"`);
       element.play('KS');
       await element.updateComplete;
+      await skipCelebration(element);
       expect(await twice(element, offer(element, 'Play a new deal'))).to.equal(1);
       expect(element.game.moves).to.eql([]);
     });

@@ -100,7 +100,7 @@ export function itKeepsTextsWhole(widths) {
       expect(message(element)).to.contain('You won');
       for (const name of ['Menu', 'Settings', 'Statistics', 'How to play']) await choose(name);
       expect(cut).to.eql([]);
-      expect([...places]).to.have.length(1);
+      expect([...places], [...places].join(' and ')).to.have.length(1);
     });
   }
 }

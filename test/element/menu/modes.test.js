@@ -45,7 +45,7 @@ describe('the mode chooser', () => {
   it('lists every mode, easiest first, with all its words inside its button', async () => {
     const element = await open('mini', 'style="width: 320px"');
     await openMenu(element);
-    expect(textOf($(element, '#mode'))).to.equal('Mini');
+    expect(textOf($(element, '#mode'))).to.equal('Mode Mini');
     await click($(element, '#mode'));
     const choices = $$(element, '[data-mode]');
     const modes = choices.map(({ dataset }) => dataset.mode);

@@ -23,9 +23,8 @@ if (isChromium) {
       it(`${language}: a costly move with long names`, async () => {
         const words = new Words(await loadLanguage(language), language, true);
         const [made, better] = ['QD', 'JH'].map((card) => phrase('aMove', { card: { card } }));
-        const [before, after] = [48, 22].map((count) => phrase('atLeast', { count }));
         const sentence = words.sentences([
-          phrase('cost', { made, better, before, after }),
+          phrase('cost', { made, better, before: phrase('atLeast', { count: 47 }), after: 22 }),
           phrase('costLeftOut', { card: { card: 'TD' } }),
         ]);
         const element = await mount(

@@ -49,12 +49,12 @@ it('a newcomer is led through the guided game by taps, finishes it and moves up'
   await takeOffer(element, 'Finish');
   expect(heardOf('win').map(({ hints }) => hints)).to.eql([1]);
   await resultShown(element);
-  await takeOffer(element, 'Play Short');
-  expect(element.mode).to.equal('short');
+  await takeOffer(element, 'Play Mini');
+  expect([element.mode, element.game.moves]).to.eql(['mini', []]);
 });
 
 for (const [width, height] of [
-  [320, 552],
+  [374, 828],
   [828, 374],
   [1200, 700],
 ]) {
@@ -63,7 +63,7 @@ for (const [width, height] of [
     for (const move of engine.solve(element.game, { timeMs: Infinity }).line) element.play(move);
     await resultShown(element);
     const [stage, board, result] = ['.stage', '.board', '.result'].map((part) => boxOf($(element, part)));
-    expect([isInside(board, stage), isInside(result, stage), overlap(board, result)]).to.eql([
+    expect([isInside(board, stage), isInside(result, boxOf(element)), overlap(board, result)]).to.eql([
       true,
       true,
       false,

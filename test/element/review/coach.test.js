@@ -143,7 +143,7 @@ describe('the coach', () => {
 
   it('is switched off by hints="off"', async () => {
     const element = await lostGame('hints="off"');
-    expect(offers(element).map(textOf)).to.eql(['Replay this deal', 'Play a new deal']);
+    expect(offers(element).map(textOf)).to.eql(['Play a new deal', 'Replay this deal']);
     element.undo();
     await openMenu(element);
     expect(textOf($(element, '.menu'))).not.to.match(/Watch|last chance/);
@@ -193,12 +193,10 @@ describe('par', () => {
     for (const move of ruleOfThumb(engine.newGame(element.game))) element.play(move);
     const par = engine.advise(engine.newGame({ deal: 42, mode: 'one-deal' })).home;
     await until(() => button(element, 'Show me how'));
-    expect($(element, '.result').textContent).to.contain(
-      `You kept ${element.game.home}; a strong player keeps ${par}.`,
-    );
-    await settled(element);
     await takeOffer(element, 'Show me how');
-    expect([!!$(element, '.review'), hintsTaken(element)]).to.eql([true, 0]);
+    await until(() => $(element, '.review'));
+    expect(message(element)).to.contain(`You kept ${element.game.home}; a strong player keeps ${par}.`);
+    expect(hintsTaken(element)).to.equal(0);
     await press('Escape');
     await takeOffer(element, 'Review');
     await until(() => button(element, 'Next costly move') || $(element, '.blunder'));
@@ -206,7 +204,8 @@ describe('par', () => {
     expect($(element, '.could').getAttribute('d')).to.match(/^M0 /);
     await press('Escape');
     await settled(element);
-    await takeOffer(element, 'Retry round');
+    await openMenu(element);
+    await pickInMenu(element, 'Retry round');
     expect(element.game.moves).to.eql([]);
     element.play(engine.legalMoves(element.game)[0]);
     expect(hintsTaken(element)).to.equal(1);

@@ -11,7 +11,7 @@ import { JOBS } from '../../../src/solver/serve.ts';
 import { finish } from '../../../src/solver/task.ts';
 import { LAST_MOVE } from '../../fixtures/boards.js';
 import { rowsOf, UNHURRIED } from '../../kit.js';
-import { holdTime, openTab } from '../kit.js';
+import { holdTime, openTab, openTaughtTab } from '../kit.js';
 
 const verdictOf = (setup) => solve(newGame(setup), UNHURRIED).verdict;
 
@@ -106,7 +106,7 @@ it('hints come to an end in a two-way game that they cannot win, and offer a way
 });
 
 it('a two-way card that lies before its successor is said to', () => {
-  const tab = openTab({ mode: 'two-way', deal: 230 });
+  const tab = openTaughtTab({ mode: 'two-way', deal: 230 });
   tab.play('4H<');
   tab.tapCard('4H');
   assert.equal(tab.message, 'The 4 of Hearts already lies before the 5 of Hearts.');

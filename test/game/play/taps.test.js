@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { DEAD_END, TWO_LEFT_GAPS } from '../../fixtures/boards.js';
-import { openTab } from '../kit.js';
+import { openTaughtTab } from '../kit.js';
 
 const indexOf = (tab, card) => tab.game.board.flat().indexOf(card);
 
@@ -14,7 +14,7 @@ describe('a tap on a card that cannot move', () => {
     [DEAD_END.replace('2C 3C', '3C 2C'), '2C', 'A Two needs a gap at the start of a row.'],
   ])
     it(`says: ${sentence}`, () => {
-      const tab = openTab({ cards });
+      const tab = openTaughtTab({ cards });
       tab.tapCard(card);
       assert.equal(tab.message, sentence);
     });
@@ -28,13 +28,13 @@ describe('a wrong drop', () => {
     [TWO_LEFT_GAPS, '3C', 0, 'Only a Two can start a row.'],
   ])
     it(`says: ${sentence}`, () => {
-      const tab = openTab({ cards });
+      const tab = openTaughtTab({ cards });
       tab.send('drop', { from: indexOf(tab, card), to });
       assert.deepEqual([tab.message, tab.spoken.at(-1), tab.game.moves], [sentence, sentence, []]);
     });
 
   it('ends a choice', () => {
-    const tab = openTab({ cards: TWO_LEFT_GAPS });
+    const tab = openTaughtTab({ cards: TWO_LEFT_GAPS });
     tab.tapCard('2C');
     tab.send('drop', { from: indexOf(tab, '2C'), to: 1 });
     assert.equal(tab.state.activity.kind, 'playing');

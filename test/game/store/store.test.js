@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { ACTION_NAMES } from '../../../src/game/store/commands.ts';
 import { Words } from '../../../src/locales/words.ts';
 import { DEAD_END, LAST_MOVE, ONE_WAY, TWO_LEFT_GAPS } from '../../fixtures/boards.js';
-import { answered, askUnhurried, openTab } from '../kit.js';
+import { answered, askUnhurried, openTab, openTaughtTab } from '../kit.js';
 
 const kindOf = (tab) => tab.state.activity.kind;
 
@@ -16,7 +16,7 @@ describe('the store', () => {
       ['deal', 'start', 'move', 'win', 'change'],
     );
     assert.match(tab.spoken.at(-1), /^King of Spades to row 4, column 12\. 48 home\. You won in 1 move/);
-    assert.deepEqual(tab.offers, ['Play a new deal', 'Share', 'Review']);
+    assert.deepEqual(tab.offers, ['Play a new deal', 'Review']);
   });
 
   it('reports bad input, and throws a fault of its own with its stack', () => {
@@ -116,7 +116,7 @@ describe('messages', () => {
   });
 
   it('say why a redeal is refused', () => {
-    const tab = openTab({ cards: DEAD_END });
+    const tab = openTaughtTab({ cards: DEAD_END });
     tab.send('redeal');
     assert.equal(tab.message, 'You can redeal when no card can move.');
   });

@@ -31,21 +31,69 @@ describe('a newcomer', () => {
     assert.deepEqual([tab.message, tab.offers], ['', []]);
   });
 
+  it('keeps the first lesson and Teach me after a wrong tap', () => {
+    const tab = openTab({ deal: 42 });
+    const lesson = tab.message;
+    tab.tapCard('5S');
+    assert.ok(tab.message.includes('5 of Spades') && tab.message.endsWith(lesson), tab.message);
+    assert.deepEqual(tab.offers, ['Teach me']);
+  });
+
   it('gets an easy first deal, also after the guided game, and any deal after that', () => {
     for (let visit = 0; visit < 6; visit++) assert.equal(grade(openTab().game.deal), 'easy');
     const tab = guided();
     followLesson(tab);
     tab.win();
-    tab.accept('Play Short');
-    assert.deepEqual([tab.game.mode, grade(tab.game.deal, 'short')], ['short', 'easy']);
+    tab.accept('Play Mini');
+    assert.deepEqual([tab.game.mode, grade(tab.game.deal, 'mini')], ['mini', 'easy']);
     tab.advance(1);
-    const grades = Array.from({ length: 20 }, () => tab.send('new-deal') && grade(tab.game.deal, 'short'));
+    const grades = Array.from({ length: 20 }, () => tab.send('new-deal') && grade(tab.game.deal, 'mini'));
     assert.ok(grades.some((each) => each !== 'easy'));
   });
 
   it("keeps the host's difficulty, and is not led out of a game whose mode the host has fixed", () => {
     assert.equal(grade(openTab({ difficulty: 'hard' }).game.deal), 'hard');
     assert.deepEqual(openTab({ disable: 'mode' }).offers, ['Got it']);
+  });
+});
+
+describe('the ladder', () => {
+  function afterGuidedGame() {
+    const tab = guided();
+    followLesson(tab);
+    tab.win();
+    return tab;
+  }
+
+  it('leads from the guided game to Mini, Short and Classic, and a reload opens the step reached', () => {
+    let tab = afterGuidedGame();
+    for (const [mode, name] of Object.entries({ mini: 'Mini', short: 'Short', classic: 'Classic' })) {
+      assert.equal(tab.offers[0], `Play ${name}`);
+      tab = tab.reload();
+      assert.deepEqual([tab.game.mode, tab.state.kind], [mode, 'deal']);
+      tab.win();
+    }
+    assert.equal(tab.offers[0], 'Play a new deal');
+  });
+
+  it('travels with a save, and gives way to the host', () => {
+    const tab = afterGuidedGame();
+    tab.accept('Play Mini');
+    tab.win();
+    const elsewhere = openTab();
+    elsewhere.restore(tab.save());
+    assert.equal(elsewhere.reload().game.mode, 'short');
+    const hosted = tab.reload({ mode: 'mini', disable: 'mode' });
+    hosted.win();
+    assert.deepEqual([hosted.game.mode, hosted.offers], ['mini', ['Play a new deal', 'Review']]);
+  });
+
+  it('is offered after any small win, but moves nobody who has chosen their own mode', () => {
+    const tab = openTab();
+    tab.send('mode', { mode: 'mini' });
+    tab.win();
+    assert.equal(tab.offers[0], 'Play Short');
+    assert.equal(tab.reload().game.mode, 'mini');
   });
 });
 
@@ -75,7 +123,7 @@ describe('the guided game', () => {
     }
     assert.match(said.join(' '), /gap.*Two.*home.*dead/);
     assert.equal(tab.game.status, 'stuck');
-    assert.deepEqual(tab.offers, ['Redeal now', 'Review']);
+    assert.deepEqual(tab.offers, ['Redeal now', 'Review', 'Show me how']);
     tab.accept('Redeal now');
     assert.match(tab.message, /Your turn/);
   });

@@ -1,0 +1,6 @@
+import { itShowsWholeResults } from './whole.js';
+
+itShowsWholeResults(390, 844, 16, [['short', 'auto']]);
+itShowsWholeResults(360, 640, 16, [['mini', 'auto']]);
+itShowsWholeResults(360, 640, 24, [['classic', 'rows']]);
+itShowsWholeResults(844, 390, 16, [['classic', 'auto']]);
