@@ -4,6 +4,7 @@ import { readDate } from './engine/dates.js';
 import { GapsError, quote } from './engine/errors.js';
 import { MAX_MOVES, positionOf, trusted, type Game } from './engine/game.js';
 import type { Mode } from './engine/modes.js';
+import { infoOfPuzzle, type PuzzleInfo } from './engine/puzzles/catalogue.js';
 import { isBlank, isObject, readDeal, readMode } from './engine/values.js';
 import { advise as adviseTask, type Advice } from './solver/advise.js';
 import { grade as gradeTask, type Grade } from './solver/grade.js';
@@ -18,7 +19,8 @@ export type { Allowance, Game, GameOptions, GameRecord } from './engine/game.js'
 export type { Layout } from './engine/layout.js';
 export type { Mode } from './engine/modes.js';
 export type { Status } from './engine/rules.js';
-export type { Advice, Grade };
+export type { Theme } from './engine/puzzles/themes.js';
+export type { Advice, Grade, PuzzleInfo };
 export type { Solution, Verdict } from './solver/search.js';
 
 const modeOrClassic = (mode: unknown): Mode => (isBlank(mode) ? 'classic' : readMode(mode));
@@ -67,5 +69,11 @@ export const dailyDeal = (date: string, mode?: Mode): number =>
   dealOfDay(readDate(date), modeOrClassic(mode));
 
 /** How hard a numbered deal is for a person. `mode` defaults to classic. */
-export const grade = (deal: number, mode?: Mode): Grade =>
-  finish(gradeTask(readDeal(deal), modeOrClassic(mode)));
+export function grade(deal: number, mode?: Mode): Grade {
+  const [number, dealtIn] = [readDeal(deal), modeOrClassic(mode)];
+  if (dealtIn === 'puzzle') throw new GapsError('bad-mode', 'A puzzle has no grade. puzzleInfo gives its length.');
+  return finish(gradeTask(number, dealtIn));
+}
+
+/** A numbered puzzle's theme, and the fewest moves that win it. */
+export const puzzleInfo = (deal: number): PuzzleInfo => infoOfPuzzle(readDeal(deal));

@@ -1,6 +1,6 @@
 // Fair hints, the last chance and grades.
 import { positionOf, type Game } from '../../src/engine/game.js';
-import { MODES, type Mode } from '../../src/engine/modes.js';
+import { DEALT_MODES, type DealtMode } from '../../src/engine/modes.js';
 import { LAST_CHANCE_MS } from '../../src/game/coach/coach.js';
 import { lastChance } from '../../src/solver/last-chance.js';
 import { finish } from '../../src/solver/task.js';
@@ -11,7 +11,7 @@ import { ruleOfThumb } from '../lib/players.js';
 
 const { advise, grade, newGame, play, replay } = built;
 
-const byRuleOfThumb = (deal: number, mode?: Mode): Game =>
+const byRuleOfThumb = (deal: number, mode?: DealtMode): Game =>
   replay({ deal, mode, moves: ruleOfThumb(newGame({ deal, mode })) });
 
 interface AdvisedRound {
@@ -69,7 +69,7 @@ export const sections = {
   },
 
   grades(): void {
-    for (const mode of MODES) {
+    for (const mode of DEALT_MODES) {
       const runs = range(50_001, mode === 'classic' ? 6000 : 400).map((deal) => ({
         ...timed(() => grade(deal, mode)),
         won: byRuleOfThumb(deal, mode).status === 'won',

@@ -6,7 +6,7 @@
 import { DAILY_DEALS, dealForMode } from '../../src/engine/daily.js';
 import { opening } from '../../src/engine/dealing.js';
 import { replay } from '../../src/engine/game.js';
-import { MODES, type Mode } from '../../src/engine/modes.js';
+import { DEALT_MODES, type DealtMode } from '../../src/engine/modes.js';
 import { LAST_DEAL } from '../../src/engine/shuffle.js';
 import { DAILY_EXCEPTIONS } from '../../src/engine/tables/daily-exceptions.js';
 import { settle } from '../../src/solver/solve.js';
@@ -26,19 +26,19 @@ const dailyCandidate = (count: number): number => ((count * STRIDE) % LAST_DEAL)
 const { out, sizes } = readOptions({ deals: DAILY_DEALS.length });
 const deals = DAILY_DEALS.slice(0, sizes.deals);
 
-function canBeWon(deal: number, mode: Mode): boolean {
+function canBeWon(deal: number, mode: DealtMode): boolean {
   const { verdict, line } = finish(settle(opening(deal, mode)));
   if (verdict === 'unknown') throw new Error(`Deal ${deal} could not be settled in ${mode}.`);
   return verdict === 'winnable' && replay({ deal, mode, moves: line }).status === 'won';
 }
 
-function checkedExceptions(mode: Mode): Readonly<Record<number, number>> {
+function checkedExceptions(mode: DealtMode): Readonly<Record<number, number>> {
   const lost = deals.filter((deal) => !canBeWon(dealForMode(deal, mode), mode));
   if (lost.length) throw new Error(`In ${mode}, these dailies cannot be won: ${lost.join(', ')}.`);
   return DAILY_EXCEPTIONS[mode];
 }
 
-function newExceptions(mode: Mode): Record<number, number> {
+function newExceptions(mode: DealtMode): Record<number, number> {
   let count = TABLE_CANDIDATES;
   const standIn = (): number => {
     while (!canBeWon(dailyCandidate(++count), mode));
@@ -47,7 +47,7 @@ function newExceptions(mode: Mode): Record<number, number> {
   return Object.fromEntries(deals.filter((deal) => !canBeWon(deal, mode)).map((deal) => [deal, standIn()]));
 }
 
-const lists = MODES.map((mode) => {
+const lists = DEALT_MODES.map((mode) => {
   const exceptions = Object.hasOwn(DAILY_EXCEPTIONS, mode) ? checkedExceptions(mode) : newExceptions(mode);
   console.log(`${mode}: ${deals.length} dailies won, ${Object.keys(exceptions).length} of them stand-ins`);
   return [mode, exceptions];

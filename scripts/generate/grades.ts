@@ -2,7 +2,7 @@
 // the first daily deals, which New deal falls back on, and measures how hard each mode is.
 import { DAILY_DEALS, dealForMode } from '../../src/engine/daily.js';
 import { newGame, replay } from '../../src/engine/game.js';
-import { MODES, type Mode } from '../../src/engine/modes.js';
+import { DEALT_MODES, type DealtMode } from '../../src/engine/modes.js';
 import { easeOf, gradeOfEase, type GradeCuts } from '../../src/solver/grade.js';
 import { finish } from '../../src/solver/task.js';
 import { range } from '../lib/numbers.js';
@@ -15,22 +15,22 @@ const FIRST_DEAL = 800_000;
 
 const { out, sizes } = readOptions({ sample: 1200, stock: 600, games: 1000 });
 
-const byMode = <T>(valueOf: (mode: Mode) => T): Record<Mode, T> =>
-  Object.fromEntries(MODES.map((mode) => [mode, valueOf(mode)])) as Record<Mode, T>;
+const byMode = <T>(valueOf: (mode: DealtMode) => T): Record<DealtMode, T> =>
+  Object.fromEntries(DEALT_MODES.map((mode) => [mode, valueOf(mode)])) as Record<DealtMode, T>;
 
-function cutsFor(mode: Mode): GradeCuts {
+function cutsFor(mode: DealtMode): GradeCuts {
   const eases = range(FIRST_DEAL, sizes.sample)
     .map((deal) => finish(easeOf(deal, mode)))
     .sort((a, b) => a - b);
   return { medium: eases[Math.floor(eases.length / 4)], easy: eases[Math.floor((3 * eases.length) / 4)] };
 }
 
-const gradesFor = (mode: Mode, cuts: GradeCuts): string =>
+const gradesFor = (mode: DealtMode, cuts: GradeCuts): string =>
   DAILY_DEALS.slice(0, sizes.stock)
     .map((deal) => gradeOfEase(finish(easeOf(dealForMode(deal, mode), mode)), cuts)[0])
     .join('');
 
-function winRateOf(mode: Mode): number {
+function winRateOf(mode: DealtMode): number {
   const isWon = (deal: number): boolean =>
     replay({ deal, mode, moves: ruleOfThumb(newGame({ deal, mode })) }).status === 'won';
   return Math.round((100 * range(FIRST_DEAL, sizes.games).filter(isWon).length) / sizes.games);

@@ -1,16 +1,16 @@
 // Every generated table: where it lies, and what it exports.
-import type { Mode } from '../../src/engine/modes.js';
+import type { DealtMode } from '../../src/engine/modes.js';
 import type { Weights } from '../../src/solver/round/terms.js';
 import type { GradeCuts } from '../../src/solver/grade.js';
 import type { Goal } from '../../src/solver/round/weights.js';
 import type { Table } from './write-table.js';
 
-const IMPORT_MODE = "import type { Mode } from '../../engine/modes.js';";
+const IMPORT_MODE = "import type { DealtMode } from '../../engine/modes.js';";
 
 export const weightsTable = (goal: Goal, weights: Weights): Table => ({
   path: `src/solver/tables/${goal}-weights.ts`,
   command: `npm run fit -- ${goal}`,
-  imports: ["import type { Weights } from '../terms.js';"],
+  imports: ["import type { Weights } from '../round/terms.js';"],
   constants: [
     {
       name: `${goal.toUpperCase()}_WEIGHTS`,
@@ -18,6 +18,19 @@ export const weightsTable = (goal: Goal, weights: Weights): Table => ({
       comment: `Score points for ${goal === 'win' ? 'winning this round' : 'keeping long runs'}. \`Weights\` says what each list counts.`,
       value: weights,
     },
+  ],
+});
+
+type PuzzleRow = readonly [seed: number, shortest: number];
+
+const PUZZLE_ROWS = 'readonly (readonly [seed: number, shortest: number])[]';
+
+export const puzzlesTable = (course: PuzzleRow[], dailies: PuzzleRow[]): Table => ({
+  path: 'src/engine/tables/puzzles.ts',
+  command: 'npm run puzzles',
+  constants: [
+    { name: 'COURSE', type: PUZZLE_ROWS, comment: 'The course, in order. Frozen.', value: course },
+    { name: 'DAILY_PUZZLES', type: PUZZLE_ROWS, comment: 'The daily puzzles, in order. Frozen.', value: dailies },
   ],
 });
 
@@ -35,56 +48,56 @@ export const runWorthTable = (worth: number[][]): Table => ({
   ],
 });
 
-export const gradeCutsTable = (cuts: Record<Mode, GradeCuts>): Table => ({
+export const gradeCutsTable = (cuts: Record<DealtMode, GradeCuts>): Table => ({
   path: 'src/solver/tables/grade-cuts.ts',
   command: 'npm run grades',
   imports: [IMPORT_MODE],
   constants: [
     {
       name: 'GRADE_CUTS',
-      type: 'Record<Mode, { readonly medium: number; readonly easy: number }>',
+      type: 'Record<DealtMode, { readonly medium: number; readonly easy: number }>',
       comment: 'The least ease of a medium deal, and of an easy one.',
       value: cuts,
     },
   ],
 });
 
-export const dailyGradesTable = (grades: Record<Mode, string>): Table => ({
+export const dailyGradesTable = (grades: Record<DealtMode, string>): Table => ({
   path: 'src/game/tables/daily-grades.ts',
   command: 'npm run grades',
   imports: [IMPORT_MODE],
   constants: [
     {
       name: 'DAILY_GRADES',
-      type: 'Record<Mode, string>',
+      type: 'Record<DealtMode, string>',
       comment: 'A letter for each of the first daily deals: e for easy, m for medium, h for hard.',
       value: grades,
     },
   ],
 });
 
-export const winRatesTable = (rates: Record<Mode, number>): Table => ({
+export const winRatesTable = (rates: Record<DealtMode, number>): Table => ({
   path: 'src/game/tables/win-rates.ts',
   command: 'npm run grades',
   imports: [IMPORT_MODE],
   constants: [
     {
       name: 'WIN_RATES',
-      type: 'Record<Mode, number>',
+      type: 'Record<DealtMode, number>',
       comment: 'The percentage of deals that a player wins who looks one move ahead.',
       value: rates,
     },
   ],
 });
 
-export const dailyExceptionsTable = (exceptions: Record<Mode, Record<number, number>>): Table => ({
+export const dailyExceptionsTable = (exceptions: Record<DealtMode, Record<number, number>>): Table => ({
   path: 'src/engine/tables/daily-exceptions.ts',
   command: 'npm run daily-deals',
-  imports: ["import type { Mode } from '../modes.js';"],
+  imports: ["import type { DealtMode } from '../modes.js';"],
   constants: [
     {
       name: 'DAILY_EXCEPTIONS',
-      type: 'Record<Mode, Readonly<Record<number, number>>>',
+      type: 'Record<DealtMode, Readonly<Record<number, number>>>',
       comment:
         'Daily deals that are proved lost in a mode, each with the deal that stands in for it. Frozen.',
       value: exceptions,

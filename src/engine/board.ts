@@ -1,7 +1,7 @@
 // What can be read off a position.
 import { after, before, columnOf, columnsOf, isAce, isTwo, rankNumber, rowOf, ROWS, TWOS } from './cards.js';
 import type { Card, Cell, Cells } from './cards.js';
-import { RULES, type Mode } from './modes.js';
+import { RULES, rulesOf, type Mode, type Rules } from './modes.js';
 
 /** All that decides what can happen next. How the game got here does not. */
 export interface Position {
@@ -11,12 +11,11 @@ export interface Position {
   readonly cells: Cells;
 }
 
-export const isInDeck = (mode: Mode, card: Card): boolean =>
-  rankNumber(card) <= rankNumber(RULES[mode].topRank);
+export const isInDeck = ({ topRank }: Rules, card: Card): boolean => rankNumber(card) <= rankNumber(topRank);
 
 /** The card that may follow this one: none after the mode's top rank, or a gap. */
-export const followerOf = (mode: Mode, cell: Cell): Cell =>
-  cell?.[0] === RULES[mode].topRank ? null : after(cell);
+export const followerOf = (position: Position, cell: Cell): Cell =>
+  cell?.[0] === rulesOf(position).topRank ? null : after(cell);
 
 /** The card that this one has to follow: none for an Ace, nor for a Two where the Aces are out. */
 export const leaderOf = (mode: Mode, card: Card): Cell =>
@@ -59,7 +58,7 @@ export function wanted(position: Position, index: number): Card[] {
   if (cells[index] !== null) return [];
   if (!columnOf(cells, index))
     return TWOS.filter((two) => !RULES[mode].anchored || columnOf(cells, cells.indexOf(two)));
-  const follower = followerOf(mode, cells[index - 1]);
+  const follower = followerOf(position, cells[index - 1]);
   const leader = wantedBefore(position, index);
   return [follower, leader === follower ? null : leader].filter((card) => card !== null);
 }
@@ -68,4 +67,4 @@ export function wanted(position: Position, index: number): Card[] {
 export const isDeadGap = (position: Position, index: number): boolean =>
   !position.cells[index] &&
   !wanted(position, index).length &&
-  runsOf(position.cells)[rowOf(position.cells, index)] < RULES[position.mode].total / ROWS;
+  runsOf(position.cells)[rowOf(position.cells, index)] < rulesOf(position).total / ROWS;

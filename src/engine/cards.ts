@@ -40,6 +40,8 @@ export const before = (cell: Cell): Cell => PREVIOUS.get(cell) ?? null;
 /** From 1 for an Ace to 13 for a King. */
 export const rankNumber = (card: Card | Rank): number => RANKS.indexOf(card[0]) + 1;
 
+export const rankAt = (number: number): Rank => RANKS[number - 1] as Rank;
+
 export const isAce = (cell: Cell): boolean => cell?.[0] === 'A';
 export const isTwo = (cell: Cell): boolean => cell?.[0] === '2';
 

@@ -1,12 +1,12 @@
 // How the cards are laid out for each round.
 import { isInDeck, pastRun, runsOf, type Position } from './board.js';
 import { columnOf, isAce, rowsOf, type Card, type Cell, type Cells } from './cards.js';
-import { RULES, type Mode, type Rules } from './modes.js';
+import { RULES, rulesOf, type DealtMode, type Rules } from './modes.js';
 import { deckFor } from './shuffle.js';
 
-function deckOf(deal: number, mode: Mode, round: number): Card[] {
+function deckOf(deal: number, rules: Rules, round: number): Card[] {
   const deck = deckFor(deal, round);
-  return RULES[mode].topRank === 'K' ? deck : deck.filter((card) => isInDeck(mode, card));
+  return rules.topRank === 'K' ? deck : deck.filter((card) => isInDeck(rules, card));
 }
 
 const asGapIfAce = (cell: Cell): Cell => (isAce(cell) ? null : cell);
@@ -25,9 +25,9 @@ export function firstDealOf({ gapsFirst }: Rules, deck: Cells): Cells {
 }
 
 /** `layout` takes the place of the first round's deck. */
-export function opening(deal: number, mode: Mode, layout?: Cells): Position {
+export function opening(deal: number, mode: DealtMode, layout?: Cells): Position {
   const rules = RULES[mode];
-  return { deal, mode, round: 1, cells: boardOf(rules, layout ?? firstDealOf(rules, deckOf(deal, mode, 1))) };
+  return { deal, mode, round: 1, cells: boardOf(rules, layout ?? firstDealOf(rules, deckOf(deal, rules, 1))) };
 }
 
 /** The next round's opening. It depends only on the deal number, the round and the runs kept. */
@@ -37,7 +37,7 @@ export function redealt(position: Position): Position {
   const runs = runsOf(cells);
   const pastRuns = cells.map((_, index) => pastRun(position, runs, index));
   const kept = new Set<Cell>(cells.filter((_, index) => pastRuns[index] < 0));
-  const deck = deckOf(deal, mode, round + 1).filter((card) => (isAce(card) ? aceGaps : !kept.has(card)));
+  const deck = deckOf(deal, rulesOf(position), round + 1).filter((card) => (isAce(card) ? aceGaps : !kept.has(card)));
   let dealt = 0;
   return {
     deal,

@@ -1,9 +1,10 @@
 import { EXTRA_REDEAL, REDEAL, rowsOf, type Cells, type Move } from './cards.js';
 import { GapsError, quote } from './errors.js';
 import { readLayout, writeLayout, type Layout } from './layout.js';
-import { RULES, type Mode } from './modes.js';
+import { rulesOf, type Mode } from './modes.js';
 import { homeOf, type Position } from './board.js';
 import { opening } from './dealing.js';
+import { puzzleCells } from './puzzles/catalogue.js';
 import { movesOf, recordedMove, redealsLeft, statusOf, step, type Status } from './rules.js';
 import { scoreOf } from './score.js';
 import { isBlank, isObject, readDeal, readMode, readMove } from './values.js';
@@ -75,7 +76,7 @@ function gameAt(setup: Setup, moves: Move[], position: Position): Game {
     board: freeze(rowsOf(cells).map((row) => freeze(row))),
     round,
     home,
-    total: RULES[setup.mode].total,
+    total: rulesOf(position).total,
     status,
     score: scoreOf(home, status === 'won', moves.length, round),
   });
@@ -87,7 +88,8 @@ function advance(position: Position, move: Move, number: number): Position {
   const next = step(position, move);
   if (next) return next;
   const redealCause = redealsLeft(position) > 0 ? 'a card can still move' : 'no redeal is left';
-  const otherCause = move === EXTRA_REDEAL ? 'the game is not lost' : 'no gap takes that card';
+  const extraCause = position.mode === 'puzzle' ? 'a puzzle has no redeal' : 'the game is not lost';
+  const otherCause = move === EXTRA_REDEAL ? extraCause : 'no gap takes that card';
   const cause = move === REDEAL ? redealCause : otherCause;
   throw new GapsError(
     'illegal-move',
@@ -122,7 +124,9 @@ export function newGame(options: GameOptions): Game {
   if (!layout && isBlank(options.deal))
     throw new GapsError('bad-deal', 'A game needs a deal or cards; both are empty.');
   const deal = isBlank(options.deal) ? 1 : readDeal(options.deal);
-  return gameAt({ deal, mode, cards: layout && writeLayout(layout) }, [], opening(deal, mode, layout));
+  const start =
+    mode === 'puzzle' ? { deal, mode, round: 1, cells: layout ?? puzzleCells(deal) } : opening(deal, mode, layout);
+  return gameAt({ deal, mode, cards: layout && writeLayout(layout) }, [], start);
 }
 
 /** The game that a record reaches, in time linear in its moves. */

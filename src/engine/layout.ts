@@ -1,8 +1,8 @@
 import { isInDeck } from './board.js';
-import { isAce, PACK, ROWS, type Card, type Cell, type Cells } from './cards.js';
+import { isAce, PACK, rankNumber, ROWS, type Card, type Cell, type Cells } from './cards.js';
 import { quote } from './errors.js';
 import { GAP, isGapWord, layoutText, refuse, wordsOfLayout } from './layout-text.js';
-import { RULES, type Mode } from './modes.js';
+import { PUZZLE_COLUMNS, rulesOfWidth, type Mode } from './modes.js';
 import { toNotation } from './values.js';
 
 type Rows = readonly (readonly (string | null)[])[];
@@ -21,12 +21,29 @@ function withAcesInGaps(words: readonly string[]): readonly string[] {
     .map((word) => (isGapWord(word) && fronts.shift()) || word);
 }
 
+const isPuzzleWidth = (columns: number): boolean =>
+  Number.isInteger(columns) && columns >= PUZZLE_COLUMNS.least && columns <= PUZZLE_COLUMNS.most;
+
+const highestRankIn = (cards: readonly string[]): number =>
+  Math.max(PUZZLE_COLUMNS.least, ...cards.map((card) => (PACK.includes(card as Card) ? rankNumber(card as Card) : 0)));
+
+/** A puzzle's width follows from its number of cells. Where that is wrong, the highest rank shows what was meant. */
+const widthOf = (words: readonly string[]): number =>
+  isPuzzleWidth(words.length / ROWS) ? words.length / ROWS : highestRankIn(words.map(toNotation));
+
 /** The cells that a mode deals. The error names every card that is missing or doubled. */
 export function readLayout(layout: unknown, mode: Mode): Cell[] {
-  const { aces, total } = RULES[mode];
-  const deck = PACK.filter((card) => isInDeck(mode, card));
-  const written = wordsOfLayout(layoutText(layout), () => deck.length);
+  const cellCount = (cards: readonly Card[]): number => rulesOfWidth(mode, highestRankIn(cards)).total + ROWS;
+  const written = wordsOfLayout(layoutText(layout), cellCount);
+  const rules = rulesOfWidth(mode, widthOf(written));
+  const { aces, total, columns } = rules;
+  const deck = PACK.filter((card) => isInDeck(rules, card));
   const words = aces ? withAcesInGaps(written) : written;
+  const game = mode === 'puzzle' ? `a puzzle with rows of ${columns}` : mode;
+  const shape =
+    mode === 'puzzle'
+      ? `a puzzle has ${ROWS} rows of ${PUZZLE_COLUMNS.least} to ${PUZZLE_COLUMNS.most} cells, as many in a row as its highest rank`
+      : `${mode} deals ${total} cards and 4 gaps`;
   const notation = words.map((word) => (isGapWord(word) ? GAP : toNotation(word)));
   const cells = notation.map((word, index): Cell => {
     if (word === GAP) return null;
@@ -38,10 +55,10 @@ export function readLayout(layout: unknown, mode: Mode): Cell[] {
   const doubled = new Set(notation.filter((word, index) => word !== GAP && notation.indexOf(word) < index));
   const faults = [
     doubled.size && `doubled ${[...doubled].join(' ')}`,
-    strangers.length && `${mode} has no ${strangers.join(' ')}`,
+    strangers.length && `${game} has no ${strangers.join(' ')}`,
     missing.length && `missing ${missing.join(' ')}`,
     missing.some(isAce) && `in ${mode} the Aces are named where they fall`,
-    cells.length !== deck.length && `${cells.length} cells where ${mode} deals ${total} cards and 4 gaps`,
+    cells.length !== deck.length && `${cells.length} cells where ${shape}`,
   ].filter(Boolean);
   return faults.length ? refuse(faults.join('; ')) : cells;
 }

@@ -1,5 +1,6 @@
-// A mode is a row in this table. Nothing else in the engine, the solver or the element knows one by its name.
-import { rankNumber, ROWS, type Rank } from './cards.js';
+// A mode whose games are dealt is a row in this table, and no other code knows such a mode by its name. Puzzles are the
+// one mode that is not dealt, and each has a board of its own width.
+import { columnsOf, rankAt, rankNumber, ROWS, type Cells, type Rank } from './cards.js';
 
 interface Variant {
   /** Higher ranks are struck out of the deck, and a gap after this one is dead. */
@@ -46,7 +47,7 @@ export function classicWith(differences: Partial<Variant>): Rules {
   return { ...variant, columns: startColumn + ranks, startColumn, total: ROWS * (ranks - 1) };
 }
 
-export const RULES = {
+const DEALT_RULES = {
   classic: classicWith({}),
   relaxed: classicWith({ redeals: Infinity }),
   anchored: classicWith({ early: true, anchored: true }),
@@ -58,6 +59,32 @@ export const RULES = {
   'blue-moon': classicWith({ early: true, aces: true, anchored: true }),
 } as const;
 
-export type Mode = keyof typeof RULES;
+export type DealtMode = keyof typeof DEALT_RULES;
 
-export const MODES = Object.keys(RULES) as readonly Mode[];
+export type Mode = DealtMode | 'puzzle';
+
+export const DEALT_MODES = Object.keys(DEALT_RULES) as readonly DealtMode[];
+
+export const MODES: readonly Mode[] = [...DEALT_MODES, 'puzzle'];
+
+export const PUZZLE_COLUMNS = { least: 4, most: 13 } as const;
+
+/** The rules of a puzzle, by the width of its board. */
+const PUZZLE_RULES = Array.from({ length: PUZZLE_COLUMNS.most + 1 }, (_, columns) =>
+  classicWith({ redeals: 0, topRank: rankAt(Math.max(columns, PUZZLE_COLUMNS.least)) }),
+);
+
+/** What a mode's name alone does not tell of a puzzle. */
+type Size = 'topRank' | 'columns' | 'total';
+
+export const RULES: typeof DEALT_RULES & { readonly puzzle: Omit<Rules, Size> } = {
+  ...DEALT_RULES,
+  puzzle: DEALT_RULES['one-deal'],
+};
+
+export const rulesOfWidth = (mode: Mode, columns: number): Rules =>
+  mode === 'puzzle' ? PUZZLE_RULES[columns] : RULES[mode];
+
+/** All the rules of a board, its size among them. */
+export const rulesOf = ({ mode, cells }: { readonly mode: Mode; readonly cells: Cells }): Rules =>
+  rulesOfWidth(mode, columnsOf(cells));

@@ -14,7 +14,7 @@ import {
 } from './cards.js';
 import type { Card, Move } from './cards.js';
 import { redealt } from './dealing.js';
-import { RULES } from './modes.js';
+import { RULES, rulesOf } from './modes.js';
 
 export type Status = 'playing' | 'stuck' | 'won' | 'lost';
 
@@ -43,7 +43,7 @@ export function movesAt(position: Position, index: number): Map<number, Move> {
 
 /** The cell that a move names, whether or not the card may go there; -1 if there is none. */
 function cellNamedBy({ cells, mode }: Position, move: Move): number {
-  const { columns, startColumn, twoWay } = RULES[mode];
+  const { columns, startColumn, twoWay } = rulesOf({ cells, mode });
   if (startsRow(move)) return (Number(move[3]) - 1) * columns + startColumn;
   const neighbour = (goesBefore(move) ? after : before)(cardOf(move));
   const at = neighbour ? cells.indexOf(neighbour) : -1;
@@ -66,7 +66,7 @@ export const redealsLeft = ({ mode, round }: Pick<Position, 'mode' | 'round'>): 
   Math.max(0, RULES[mode].redeals - round + 1);
 
 export function statusOf(position: Position): Status {
-  if (homeOf(position.cells) === RULES[position.mode].total) return 'won';
+  if (homeOf(position.cells) === rulesOf(position).total) return 'won';
   if (position.cells.some((_, index) => wanted(position, index).length)) return 'playing';
   return redealsLeft(position) > 0 ? 'stuck' : 'lost';
 }
@@ -78,13 +78,17 @@ export function mayRedeal(position: Position): boolean {
   );
 }
 
+/** A puzzle is won from its own cards or not at all. */
+export const mayRedealOnceMore = (position: Position): boolean =>
+  position.mode !== 'puzzle' && statusOf(position) === 'lost';
+
 export const movesOf = (position: Position): Move[] =>
   mayRedeal(position) ? [...cardMoves(position), REDEAL] : cardMoves(position);
 
 /** The position after a well-formed move, or `undefined` if the rules do not allow it. */
 export function step(position: Position, move: Move): Position | undefined {
   if (move === REDEAL) return mayRedeal(position) ? redealt(position) : undefined;
-  if (move === EXTRA_REDEAL) return statusOf(position) === 'lost' ? redealt(position) : undefined;
+  if (move === EXTRA_REDEAL) return mayRedealOnceMore(position) ? redealt(position) : undefined;
   const target = targetOf(position, move);
   if (target < 0) return undefined;
   const cells = [...position.cells];

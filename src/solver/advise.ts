@@ -1,7 +1,7 @@
 // The advice of a strong player who cannot see the redeals. It never looks at the deal number, and is
 // bounded by work rather than by the clock, so a position gets the same advice on any machine.
 import { type Move } from '../engine/cards.js';
-import { RULES } from '../engine/modes.js';
+import { rulesOf } from '../engine/modes.js';
 import { homeOf, type Position } from '../engine/board.js';
 import { redealsLeft } from '../engine/rules.js';
 import { beamSearch } from './round/beam.js';
@@ -63,10 +63,10 @@ function* tryToWin(round: Round, width: number): Task<Partial<Findings>> {
 
 /** A win of this round if the beams find one, and else the line to the best end that they find. */
 export function* playRound(position: Position, effort: Effort): Task<Advice> {
-  const { anchored, total, twoWay } = RULES[position.mode];
+  const { anchored, total, twoWay } = rulesOf(position);
   if (homeOf(position.cells) === total) return { line: [], home: total };
   // A round is played out, unless two-way moves may keep it going for ever. Then it can end anywhere.
-  const round = { start: pack(position), rules: { ...RULES[position.mode], early: twoWay } };
+  const round = { start: pack(position), rules: { ...rulesOf(position), early: twoWay } };
   const advice = (line: Line, home: number): Advice => ({ line: shorten(round, line).map(unpackMove), home });
   // Only a Two can break up a run, so a win in which they stay put is easier to follow.
   if (!anchored && effort.win.length) {

@@ -1,6 +1,6 @@
 // How hard a deal is for a person: how far a hasty, slightly random player gets with it, over many tries.
 // The tries are seeded and the arithmetic is exact, so a grade is the same on every machine.
-import { RULES, type Mode } from '../engine/modes.js';
+import { RULES, type DealtMode } from '../engine/modes.js';
 import type { Position } from '../engine/board.js';
 import { opening, redealt } from '../engine/dealing.js';
 import { mix } from '../engine/shuffle.js';
@@ -32,7 +32,7 @@ import type { Task } from './task.js';
 export type Grade = 'easy' | 'medium' | 'hard';
 
 /** The least ease of a medium deal, and of an easy one. */
-export type GradeCuts = (typeof GRADE_CUTS)[Mode];
+export type GradeCuts = (typeof GRADE_CUTS)[DealtMode];
 
 const TRIES = 1000;
 /** Two-way rounds are several times as long. */
@@ -105,7 +105,7 @@ function openingsOf(start: Position): (redeals: number, kept: Kept) => Nodes {
  * The mean over all tries of the square of the cards home at the end, so higher is easier. Without a limit on
  * redeals every game is won sooner or later, so such a mode is judged with the usual number.
  */
-export function* easeOf(deal: number, mode: Mode): Task<number> {
+export function* easeOf(deal: number, mode: DealtMode): Task<number> {
   const { redeals: limit, total, twoWay } = RULES[mode];
   const mostRedeals = limit < Infinity ? limit : USUAL_REDEALS;
   const allTries = twoWay ? TWO_WAY_TRIES : TRIES;
@@ -134,6 +134,6 @@ export function gradeOfEase(ease: number, cuts: GradeCuts): Grade {
   return ease >= cuts.medium ? 'medium' : 'hard';
 }
 
-export function* grade(deal: number, mode: Mode): Task<Grade> {
+export function* grade(deal: number, mode: DealtMode): Task<Grade> {
   return gradeOfEase(yield* easeOf(deal, mode), GRADE_CUTS[mode]);
 }

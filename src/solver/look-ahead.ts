@@ -1,7 +1,7 @@
 // What players who look a few moves ahead keep from a round's opening. They see no redeal and never break up a run,
 // and they are bounded by work, so an opening gives the same figures on any machine.
 import type { Position } from '../engine/board.js';
-import { RULES } from '../engine/modes.js';
+import { rulesOf } from '../engine/modes.js';
 import { mix } from '../engine/shuffle.js';
 import type { Advice } from './advise.js';
 import {
@@ -77,7 +77,7 @@ function* playLookingAhead(position: Position, depth: number): Task<Advice> {
   const visited = new Set<number>();
   const line: number[] = [];
   let node = pack(position);
-  for (let idle = 0; idle < PATIENCE && homeIn(node) < RULES[position.mode].total;) {
+  for (let idle = 0; idle < PATIENCE && homeIn(node) < rulesOf(position).total;) {
     visited.add(hashOf(node));
     const move = bestMove(node, depth, visited);
     if (move === undefined) break;

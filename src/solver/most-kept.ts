@@ -1,7 +1,7 @@
 // How many cards a round can still bring home. Like `advise`, it sees no redeal and is bounded by work.
 import type { Position } from '../engine/board.js';
 import type { Move } from '../engine/cards.js';
-import { RULES } from '../engine/modes.js';
+import { rulesOf } from '../engine/modes.js';
 import { beamSearch } from './round/beam.js';
 import { exhaustiveSearch } from './round/exhaustive.js';
 import { cardsHome, pack, unpackMove } from './round/node.js';
@@ -26,7 +26,7 @@ export type KeptEffort = keyof typeof EFFORTS;
 
 export function* mostKept(position: Position, effort: KeptEffort = 'quick'): Task<BestRound> {
   const { winWidth, keepWidth, proofPositions } = EFFORTS[effort];
-  const round = { start: pack(position), rules: RULES[position.mode], mustWin: false };
+  const round = { start: pack(position), rules: rulesOf(position), mustWin: false };
   let found = yield* beamSearch({ ...round, mustWin: true }, evaluationFor('win'), winWidth);
   if (!found.win) found = yield* exhaustiveSearch(round, proofPositions);
   const proved = found.complete;

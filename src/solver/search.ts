@@ -2,7 +2,7 @@
 // openings. Beams look for a win from them, and find the openings of the next round on the way. Exhaustive
 // searches take turns with them, with more room each time, and have the last word.
 import { REDEAL, type Move } from '../engine/cards.js';
-import { RULES } from '../engine/modes.js';
+import { rulesOf } from '../engine/modes.js';
 import type { Position } from '../engine/board.js';
 import { redealt } from '../engine/dealing.js';
 import { beamSearch, MAX_WIDTH } from './round/beam.js';
@@ -79,7 +79,7 @@ function roundOf({ start, rounds }: Tree, { redeals, kept }: Opening): Round {
   const position = redeals
     ? redealt({ ...start, round: start.round + redeals - 1, cells: keptCells(start, kept) })
     : start;
-  return { start: pack(position), rules: RULES[start.mode], mustWin: redeals === rounds.length - 1 };
+  return { start: pack(position), rules: rulesOf(start), mustWin: redeals === rounds.length - 1 };
 }
 
 /** The whole line from the search's start to an opening, and on through `line`. */

@@ -5,10 +5,11 @@ import { lastChance } from './last-chance.js';
 import { lookAhead } from './look-ahead.js';
 import { release } from './round/memory.js';
 import { mostKept } from './most-kept.js';
+import { shortestWin } from './shortest.js';
 import { solve, verdictWithin, vet } from './solve.js';
 import type { Task } from './task.js';
 
-export const JOBS = { solve, verdictWithin, vet, advise, par, lookAhead, grade, lastChance, mostKept };
+export const JOBS = { solve, verdictWithin, shortestWin, vet, advise, par, lookAhead, grade, lastChance, mostKept };
 
 export type Jobs = typeof JOBS;
 

@@ -1,5 +1,5 @@
 import { REDEAL, type Move } from '../engine/cards.js';
-import { RULES, type Mode } from '../engine/modes.js';
+import { rulesOf, type DealtMode } from '../engine/modes.js';
 import type { Position } from '../engine/board.js';
 import { opening } from '../engine/dealing.js';
 import { movesOf, redealsLeft, statusOf, step } from '../engine/rules.js';
@@ -28,7 +28,7 @@ const HURRIED = { win: [], keep: 32 };
 /** What to play when no win is known: make the most of this round, and do not lose on the spot. */
 function* makeTheBestOf(position: Position): Task<Solution> {
   const { line, home } = yield* playRound(position, HURRIED);
-  const { total, twoWay } = RULES[position.mode];
+  const { total, twoWay } = rulesOf(position);
   if (home === total) return { verdict: 'winnable', line };
   if (redealsLeft(position)) line.push(REDEAL);
   // A two-way move that only puts off the loss can be taken back, and hints would go in circles.
@@ -61,7 +61,7 @@ export function* verdictWithin(position: Position, timeMs: number): Task<Solutio
 }
 
 /** Whether a search wins a numbered deal in time. */
-export function* vet(deal: number, mode: Mode, timeMs: number): Task<boolean> {
+export function* vet(deal: number, mode: DealtMode, timeMs: number): Task<boolean> {
   const found = yield* within(settle(opening(deal, mode)), timeMs);
   return found?.verdict === 'winnable';
 }

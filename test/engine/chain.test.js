@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { chainOf } from '../../src/element/board/chain.ts';
-import { MODES } from '../../src/engine/modes.ts';
+import { DEALT_MODES } from '../../src/engine/modes.ts';
 import { legalMoves, newGame, play } from '../../src/headless.ts';
 import { DEAD_END, LAST_MOVE } from '../fixtures/boards.js';
 
@@ -38,7 +38,7 @@ function check(game, move) {
 }
 
 describe('a chain', () => {
-  for (const mode of MODES)
+  for (const mode of DEALT_MODES)
     it(`is what playing on gives, in ${mode}`, () => {
       const ends = new Set();
       for (let deal = 1; deal <= 4; deal++) {

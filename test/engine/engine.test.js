@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import * as built from '../../dist/engine.js';
-import { MODES, RULES } from '../../src/engine/modes.ts';
+import { DEALT_MODES, RULES } from '../../src/engine/modes.ts';
 import * as source from '../../src/headless.ts';
 import { LAST_MOVE, TWO_LEFT_GAPS } from '../fixtures/boards.js';
 import { gapsError, playOut, rowsOf } from '../kit.js';
 
 const { legalMoves, newGame, play, replay, solve } = source;
-const FULL_BOARDS = MODES.filter((mode) => RULES[mode].columns === 13);
+const FULL_BOARDS = DEALT_MODES.filter((mode) => RULES[mode].columns === 13);
 const examples = JSON.parse(readFileSync('test/fixtures/deals.json', 'utf8'));
 
 for (const [name, engine] of Object.entries({ source, built })) {
@@ -45,7 +45,7 @@ describe('rules', () => {
   });
 
   it('allows an early redeal in four modes', () => {
-    const early = MODES.filter((mode) => legalMoves(newGame({ deal: 1, mode })).includes('redeal'));
+    const early = DEALT_MODES.filter((mode) => legalMoves(newGame({ deal: 1, mode })).includes('redeal'));
     assert.deepEqual(early, ['anchored', 'addiction', 'two-way', 'blue-moon']);
   });
 
@@ -146,7 +146,7 @@ describe('pasted text', () => {
 });
 
 describe('invariants', () => {
-  const setups = fc.record({ deal: fc.integer({ min: 1, max: 999_999 }), mode: fc.constantFrom(...MODES) });
+  const setups = fc.record({ deal: fc.integer({ min: 1, max: 999_999 }), mode: fc.constantFrom(...DEALT_MODES) });
   const picks = fc.array(fc.nat(99), { minLength: 100, maxLength: 200 });
   const always = (check) =>
     fc.assert(

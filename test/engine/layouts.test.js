@@ -1,7 +1,7 @@
 // Layouts as other tools write them.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { MODES } from '../../src/engine/modes.ts';
+import { DEALT_MODES } from '../../src/engine/modes.ts';
 import { newGame } from '../../src/headless.ts';
 import { gapsError } from '../kit.js';
 
@@ -32,7 +32,7 @@ describe('a layout is read', () => {
     it(form, () => assert.deepEqual(newGame({ cards }).board, board));
 
   it("from a game's own board, in every mode", () => {
-    for (const mode of MODES) {
+    for (const mode of DEALT_MODES) {
       const game = newGame({ deal: mode === 'puzzle' ? 50 : 7, mode });
       assert.deepEqual(newGame({ cards: game.board, mode }).board, game.board);
     }

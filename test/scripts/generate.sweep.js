@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { buildSync, transformSync } from 'esbuild';
 import { dealOfDay } from '../../src/engine/daily.ts';
-import { MODES } from '../../src/engine/modes.ts';
+import { DEALT_MODES } from '../../src/engine/modes.ts';
 import { DAILY_EXCEPTIONS } from '../../src/engine/tables/daily-exceptions.ts';
 import { easeOf, gradeOfEase } from '../../src/solver/grade.ts';
 import { finish } from '../../src/solver/task.ts';
@@ -73,7 +73,7 @@ describe('the generators', () => {
     const { GRADE_CUTS } = await load('src/solver/tables/grade-cuts.ts');
     const { DAILY_GRADES } = await load('src/game/tables/daily-grades.ts');
     const { WIN_RATES } = await load('src/game/tables/win-rates.ts');
-    for (const mode of MODES) {
+    for (const mode of DEALT_MODES) {
       assert.ok(GRADE_CUTS[mode].medium < GRADE_CUTS[mode].easy);
       const grades = [0, 1, 2].map((day) =>
         gradeOfEase(finish(easeOf(dealOfDay(day, mode), mode)), GRADE_CUTS[mode]),

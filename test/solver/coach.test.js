@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { positionOf } from '../../src/engine/game.ts';
-import { MODES, RULES } from '../../src/engine/modes.ts';
+import { DEALT_MODES, RULES } from '../../src/engine/modes.ts';
 import { advise, grade, legalMoves, newGame, play, replay, solve } from '../../src/headless.ts';
 import { lastChance } from '../../src/solver/last-chance.ts';
 import { finish } from '../../src/solver/task.ts';
@@ -22,7 +22,7 @@ function asDealt({ board, mode }) {
 
 describe('advise', () => {
   it('is the same whatever the deal number or the clock, and plays the round out', (t) => {
-    for (const [index, mode] of MODES.entries()) {
+    for (const [index, mode] of DEALT_MODES.entries()) {
       const game = newGame({ deal: 11 + index, mode });
       const advice = advise(game);
       const clock = t.mock.method(performance, 'now');
@@ -83,7 +83,7 @@ describe('advise', () => {
 
 describe('grade', () => {
   it('agrees with the built-in deals', () => {
-    for (const mode of MODES) {
+    for (const mode of DEALT_MODES) {
       for (const difficulty of ['easy', 'medium', 'hard']) {
         const deals = builtInDeals({ mode, difficulty });
         assert.ok(deals.length > 20, `${deals.length} ${difficulty} ${mode} deals`);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { MODES, RULES } from '../../src/engine/modes.ts';
+import { DEALT_MODES, RULES } from '../../src/engine/modes.ts';
 import { legalMoves, newGame, play, solve } from '../../src/headless.ts';
 import { positionOf } from '../../src/engine/game.ts';
 import { statusOf, step } from '../../src/engine/rules.ts';
@@ -52,7 +52,7 @@ describe('solve', () => {
   });
 
   it('gives lines from which no single move can be left out', () => {
-    for (const mode of MODES.filter((each) => RULES[each].redeals)) {
+    for (const mode of DEALT_MODES.filter((each) => RULES[each].redeals)) {
       for (let deal = 1; deal <= quickOrSweep(1, 15); deal++) {
         const game = newGame({ deal, mode });
         const { line } = solve(game, UNHURRIED);
@@ -111,11 +111,11 @@ describe('solve', () => {
 });
 
 describe('following one line after another', () => {
-  for (const mode of MODES) {
+  for (const mode of DEALT_MODES) {
     it(`ends the game in ${mode}, with or without time to search`, (t) => {
       let now = 0;
       t.mock.method(performance, 'now', () => now++);
-      const random = seeded(MODES.indexOf(mode));
+      const random = seeded(DEALT_MODES.indexOf(mode));
       const { twoWay, redeals } = RULES[mode];
       for (let deal = 1; deal <= quickOrSweep(3, 20); deal++) {
         const picks = Array.from({ length: deal * 6 }, () => Math.floor(random() * 99));

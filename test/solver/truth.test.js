@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { positionOf } from '../../src/engine/game.ts';
-import { MODES, RULES } from '../../src/engine/modes.ts';
+import { DEALT_MODES, RULES } from '../../src/engine/modes.ts';
 import { opening } from '../../src/engine/dealing.ts';
 import { homeOf } from '../../src/engine/board.ts';
 import { cardMoves, movesOf, redealsLeft, statusOf, step } from '../../src/engine/rules.ts';
@@ -81,7 +81,7 @@ function smallPosition(random, mode) {
 }
 
 const sample = (mode, count) => {
-  const random = seeded(MODES.indexOf(mode));
+  const random = seeded(DEALT_MODES.indexOf(mode));
   return Array.from({ length: count }, () => smallPosition(random, mode));
 };
 
@@ -103,7 +103,7 @@ function assertLastRound(position, winnable) {
 }
 
 describe('verdicts', () => {
-  for (const mode of quickOrSweep(['classic', 'one-deal'], MODES)) {
+  for (const mode of quickOrSweep(['classic', 'one-deal'], DEALT_MODES)) {
     it(`agree with a naive search in ${mode}`, () => {
       const counts = { true: 0, false: 0 };
       for (const position of sample(mode, 120)) {
@@ -175,7 +175,7 @@ describe('the parts of a proof', () => {
   it("list the engine's moves in its notation, and count its cards home", () => {
     const random = seeded(3);
     const moves = new Uint8Array(16);
-    for (const mode of MODES) {
+    for (const mode of DEALT_MODES) {
       for (let position of [...sample(mode, 20), ...[1, 2, 3, 4, 5].map((deal) => opening(deal, mode))]) {
         const { bytes, words } = pack(position);
         for (let count = 0; count < 80; count++) {

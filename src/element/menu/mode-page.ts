@@ -1,6 +1,6 @@
 // The mode chooser. Each mode is a button, so that passing over one with the keys deals nothing.
 import { html, type TemplateResult } from 'lit';
-import { MODES, RULES, type Mode } from '../../engine/modes.js';
+import { DEALT_MODES, RULES, type DealtMode } from '../../engine/modes.js';
 import { WIN_RATES } from '../../game/tables/win-rates.js';
 import { keyFor } from '../../locales/phrase.js';
 import type { Worded, Words } from '../../locales/words.js';
@@ -9,7 +9,7 @@ import type { View } from '../view.js';
 import { modePictureView } from './mode-picture.js';
 import { asideView } from './pieces.js';
 
-const EASIEST_FIRST = [...MODES].sort((a, b) => WIN_RATES[b] - WIN_RATES[a]);
+const EASIEST_FIRST = [...DEALT_MODES].sort((a, b) => WIN_RATES[b] - WIN_RATES[a]);
 
 /** The rates are rounded, so neither end means never or always. */
 export function rateOf({ word }: Words, percent: number): Worded {
@@ -17,12 +17,12 @@ export function rateOf({ word }: Words, percent: number): Worded {
   return percent === 100 ? word('modeRateHigh') : word('modeRate', { percent });
 }
 
-function aboutMode({ word }: Words, mode: Mode): Worded {
+function aboutMode({ word }: Words, mode: DealtMode): Worded {
   const { redeals: count, topRank: rank } = RULES[mode];
   return word(keyFor('modeAbout', mode), { count, top: { rank } });
 }
 
-function choiceView({ state, words, send }: View, mode: Mode): TemplateResult {
+function choiceView({ state, words, send }: View, mode: DealtMode): TemplateResult {
   const { word } = words;
   const isInPlay = mode === state.game.mode;
   return html`<button

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { RULES, type Mode } from '../../engine/modes.js';
+import { RULES, type DealtMode } from '../../engine/modes.js';
 import type { Action } from '../../game/store/commands.js';
 import type { PlayedMode } from '../../game/menu/menu-state.js';
 import { dealName, modeName } from '../../game/messages/names.js';
@@ -23,7 +23,7 @@ function shareWon(words: Words, { won, played }: ModeStats): Worded {
 /** What opens a game again, unless the host has disabled it. A daily opens in the mode in play. */
 function reopening(
   { actions, game }: State,
-  mode: Mode,
+  mode: DealtMode,
   { facts: { deal, day } }: EndedGame,
 ): Action | undefined {
   const isInPlay = mode === game.mode;
@@ -32,7 +32,7 @@ function reopening(
   return isAllowed ? { type: 'deal-number', text: String(deal), mode } : undefined;
 }
 
-function recentView({ state, words: { word }, send }: View, mode: Mode, { recent }: Summary): unknown {
+function recentView({ state, words: { word }, send }: View, mode: DealtMode, { recent }: Summary): unknown {
   const buttons = recent.flatMap((result) => {
     const action = reopening(state, mode, result);
     const deal = dealName({ deal: result.facts.deal, mode }, result.facts.day);

@@ -1,5 +1,5 @@
 // What the menu lists. It reads the whole history, so it is only made for the page that is open.
-import { MODES, type Mode } from '../../engine/modes.js';
+import { DEALT_MODES, type DealtMode } from '../../engine/modes.js';
 import { latestFirst } from '../../storage/branch.js';
 import type { DailyStats, ModeStats } from '../../storage/tally.js';
 import { listed, otherBranches, type ListedGame } from '../keeping/unfinished.js';
@@ -9,7 +9,7 @@ import type { MenuPage, OpenMenu } from '../store/overlay.js';
 import type { Parts } from '../store/parts.js';
 
 export interface PlayedMode {
-  readonly mode: Mode;
+  readonly mode: DealtMode;
   readonly stats: ModeStats;
   readonly summary?: Summary;
 }
@@ -41,7 +41,7 @@ export function menuStateOf(
   }
   if (page === 'daily') return { page, daily, daysWon: daysWon(data, factsIn(data)) };
   const all = currentStats(data);
-  const modes = [...new Set([sitting.game.mode, ...MODES.filter((mode) => all[mode].played)])].map(
+  const modes = [...new Set([sitting.game.mode, ...DEALT_MODES.filter((mode) => all[mode].played)])].map(
     (mode) => ({ mode, stats: all[mode], summary: summaryOf(data, mode, all[mode].won > 0) }),
   );
   return { page, daily, modes };

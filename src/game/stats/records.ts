@@ -1,4 +1,4 @@
-import { MODES, RULES } from '../../engine/modes.js';
+import { DEALT_MODES, RULES } from '../../engine/modes.js';
 import { scoreOf } from '../../engine/score.js';
 import type { PlayerData } from '../../storage/data.js';
 import { isUnaided } from '../../storage/endings.js';
@@ -16,7 +16,7 @@ function isLowest(value: number, others: readonly (number | null)[]): boolean {
 
 /** The records of its mode that a game's ending set. A first game sets none, nor does a tie or a game with help. */
 export function recordsOf(data: PlayerData, id: string): RecordName[] {
-  const mode = MODES.find((each) => each === data.games.get(id)?.facts.mode);
+  const mode = DEALT_MODES.find((each) => each === data.games.get(id)?.facts.mode);
   if (!mode) return [];
   const results = endedGames(data, mode);
   const result = results.find(({ facts, isMain }) => facts.id === id && isMain);

@@ -1,5 +1,5 @@
 // How the games of a mode have ended. Only numbered deals compare, since a custom layout may be all but won.
-import { RULES, type Mode } from '../../engine/modes.js';
+import { RULES, type DealtMode } from '../../engine/modes.js';
 import { scoreOf } from '../../engine/score.js';
 import type { PlayerData } from '../../storage/data.js';
 import { endingsOf, type Ending } from '../../storage/endings.js';
@@ -15,7 +15,7 @@ export interface EndedGame extends Ending {
 }
 
 /** Latest first. Format 1 kept only totals, so the games that ended in it are not among them. */
-export const endedGames = (data: PlayerData, mode: Mode): EndedGame[] =>
+export const endedGames = (data: PlayerData, mode: DealtMode): EndedGame[] =>
   factsIn(data)
     .filter((facts) => facts.mode === mode && !facts.layout)
     .flatMap((facts) =>
@@ -41,7 +41,7 @@ export const LAST_ROUND_CHARTED = 5;
 const RECENT_GAMES = 3;
 
 /** Gives nothing until a game has ended. `hasWon` also covers the wins that format 1 kept only as a total. */
-export function summaryOf(data: PlayerData, mode: Mode, hasWon: boolean): Summary | undefined {
+export function summaryOf(data: PlayerData, mode: DealtMode, hasWon: boolean): Summary | undefined {
   const endings = endedGames(data, mode);
   const results = endings.filter(({ isMain }) => isMain);
   const count = results.length;

@@ -1,8 +1,8 @@
 // Made by `npm run grades`. Do not edit.
-import type { Mode } from '../../engine/modes.js';
+import type { DealtMode } from '../../engine/modes.js';
 
 /** A letter for each of the first daily deals: e for easy, m for medium, h for hard. */
-export const DAILY_GRADES: Record<Mode, string> = {
+export const DAILY_GRADES: Record<DealtMode, string> = {
   classic:
     'mhmhmmeeemmmhmemmhmhmmemmeemehmemehmehhmmhhmmeheemmmmmmeememmmmmmmmemmmeehmmmmeemmmheemhmmmeemmmemeeeeehmemhhmeehmmmmmmmmememmemeememmmmememhmmmemehmmmhmemmmhmemmmmemmheemhememmmmmhmemhemhmmemhmmemhhmhmehemmmhmmmmehmmmheemehmmemememmmmmeemmmmemmemmememhmmhmmmeeemehhmmhhhmehmmmeehmeemeheemmemmmemmmmmememmmemmmmmmeeeeemhmhmmmeememheehhmhmehemmmemmmeehemmmmmememmemememmhehhmeemmhmehmmmmmmmehemmmmhheeemmehmmhmhmemhemhmemeehmhmhmemmemhhmemmmeeememmhmmehmhmhhhhmmehmmmmemmmmhhhmmhemeeemeehemeeeemeeemmmehhmhheeemmhhmmemhemeemhmmemehmmmeemhmeemmhmehmmhmmemmmmemhhhmmeemheehmmmemhmmhmmmemmmmhhememmeheeee',
   relaxed:

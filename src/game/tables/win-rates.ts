@@ -1,8 +1,8 @@
 // Made by `npm run grades`. Do not edit.
-import type { Mode } from '../../engine/modes.js';
+import type { DealtMode } from '../../engine/modes.js';
 
 /** The percentage of deals that a player wins who looks one move ahead. */
-export const WIN_RATES: Record<Mode, number> = {
+export const WIN_RATES: Record<DealtMode, number> = {
   classic: 6,
   relaxed: 100,
   anchored: 6,

@@ -25,7 +25,7 @@
 // offset of one's first byte.
 import type { Position } from '../../engine/board.js';
 import { PACK, type Cell, type Move } from '../../engine/cards.js';
-import { RULES } from '../../engine/modes.js';
+import { rulesOf } from '../../engine/modes.js';
 
 export const GAP = 0;
 export const WALL = 1;
@@ -136,7 +136,7 @@ const unpackCard = (card: number): Cell => PACK[card - ONE_RANK];
 
 export function pack({ cells, mode }: Position): Nodes {
   const node = newNodes(1);
-  const { columns, startColumn, total, twoWay } = RULES[mode];
+  const { columns, startColumn, total, twoWay } = rulesOf({ cells, mode });
   node.bytes.fill(WALL, 0, SLOTS);
   node.bytes[TOP_CARD] = TWO + total - ONE_RANK;
   node.bytes[TWO_WAY] = Number(twoWay);
@@ -153,7 +153,7 @@ export function pack({ cells, mode }: Position): Nodes {
 
 /** The position's board with nothing on it but its Aces and the kept runs: all that a redeal looks at. */
 export function keptCells({ cells, mode }: Position, kept: Kept): Cell[] {
-  const { columns, startColumn } = RULES[mode];
+  const { columns, startColumn } = rulesOf({ cells, mode });
   return cells.map((cell, index) => {
     const column = (index % columns) - startColumn;
     if (column < 0) return cell;

@@ -15,7 +15,7 @@ export const parentOf = (link: Link): number => link >>> 8;
 
 export const moveOf = (link: Link): number => link & 255;
 
-export function lineTo(trail: Int32Array, link: Link): Line {
+export function lineTo(trail: ArrayLike<Link>, link: Link): Line {
   const line: Line = [];
   for (; link !== START_LINK; link = trail[parentOf(link)]) line.push(moveOf(link));
   return line.reverse();

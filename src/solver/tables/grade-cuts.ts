@@ -1,8 +1,8 @@
 // Made by `npm run grades`. Do not edit.
-import type { Mode } from '../../engine/modes.js';
+import type { DealtMode } from '../../engine/modes.js';
 
 /** The least ease of a medium deal, and of an easy one. */
-export const GRADE_CUTS: Record<Mode, { readonly medium: number; readonly easy: number }> = {
+export const GRADE_CUTS: Record<DealtMode, { readonly medium: number; readonly easy: number }> = {
   classic: {
     medium: 1249,
     easy: 2174,

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { MODES } from '../../../src/engine/modes.ts';
+import { DEALT_MODES } from '../../../src/engine/modes.ts';
 import { WIN_RATES } from '../../../src/game/tables/win-rates.ts';
 import { chooseMode, openMenu, takeOffer } from '../controls.js';
 import { $, $$, boxOf, click, focused, heardOf, message, mount, press, spoken, textOf } from '../kit.js';
@@ -32,7 +32,7 @@ describe('the teaching', () => {
     element.strings = { helpGoal: 'Bis zum König.' };
     await openMenu(element, 'How to play');
     const shownIn = [];
-    for (const mode of MODES) {
+    for (const mode of DEALT_MODES) {
       element.mode = mode;
       await element.updateComplete;
       if (textOf($(element, '.page')).includes('Bis zum König.')) shownIn.push(mode);
@@ -49,7 +49,7 @@ describe('the mode chooser', () => {
     await click($(element, '#mode'));
     const choices = $$(element, '[data-mode]');
     const modes = choices.map(({ dataset }) => dataset.mode);
-    expect(modes).to.have.members(MODES);
+    expect(modes).to.have.members(DEALT_MODES);
     const rates = modes.map((mode) => WIN_RATES[mode]);
     expect(rates).to.eql([...rates].sort((a, b) => b - a));
     expect($$(element, '[data-mode][aria-current=true]').map(textOf)).to.eql([

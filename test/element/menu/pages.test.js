@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
 import { wanted } from '../../../src/engine/board.ts';
-import { MODES, RULES } from '../../../src/engine/modes.ts';
+import { DEALT_MODES, RULES } from '../../../src/engine/modes.ts';
 import { button, flipSwitch, openMenu, pickInMenu } from '../controls.js';
 import {
   $,
@@ -168,7 +168,7 @@ describe('statistics', () => {
 describe('help', () => {
   const cardIn = (cell) => cell.firstElementChild.getAttribute('part').match(/card-(..)/)?.[1] ?? null;
 
-  for (const mode of MODES) {
+  for (const mode of DEALT_MODES) {
     it(`has pictures that are true in ${mode}`, async () => {
       const element = await mount(`deal="1" mode="${mode}"`);
       await openMenu(element, 'How to play');

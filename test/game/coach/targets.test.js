@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { careless } from '../../../scripts/lib/players.ts';
 import { positionOf } from '../../../src/engine/game.ts';
-import { MODES } from '../../../src/engine/modes.ts';
+import { DEALT_MODES } from '../../../src/engine/modes.ts';
 import { targetsFrom } from '../../../src/game/coach/targets.ts';
 import { legalMoves, newGame, replay } from '../../../src/headless.ts';
 import { par as parTask } from '../../../src/solver/advise.ts';
@@ -37,7 +37,7 @@ describe('players who look 1, 4 and 8 moves ahead', () => {
   });
 
   it('play real lines in every mode, and never see a redeal', () => {
-    for (const mode of MODES) {
+    for (const mode of DEALT_MODES) {
       const game = newGame({ deal: 7, mode });
       const rounds = roundsOf(game);
       for (const { line, home } of rounds) assert.equal(replay({ ...game, moves: line }).home, home);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { MODES } from '../../../src/engine/modes.ts';
+import { DEALT_MODES } from '../../../src/engine/modes.ts';
 import { newGame, solve } from '../../../src/headless.ts';
 import { pickDeal } from '../../../src/game/dealing/dealer.ts';
 import { DAILY_DEALS } from '../../../src/engine/daily.ts';
@@ -13,7 +13,7 @@ const verdictOf = (deal, mode) => solve(newGame({ deal, mode }), { timeMs: Infin
 describe('New deal', () => {
   it('picks deals that can be won, in every mode', (t) => {
     t.mock.method(Math, 'random', seeded(1));
-    for (const mode of MODES) {
+    for (const mode of DEALT_MODES) {
       for (let count = 0; count < 10; count++)
         assert.equal(verdictOf(pickDeal(any(mode), []), mode), 'winnable');
     }

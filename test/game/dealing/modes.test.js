@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { DAILY_DEALS, dealOfDay } from '../../../src/engine/daily.ts';
-import { MODES } from '../../../src/engine/modes.ts';
+import { DEALT_MODES } from '../../../src/engine/modes.ts';
 import { deckFor } from '../../../src/engine/shuffle.ts';
 import { DAILY_EXCEPTIONS } from '../../../src/engine/tables/daily-exceptions.ts';
 import { today } from '../../../src/game/dealing/daily.ts';
@@ -15,7 +15,7 @@ import { holdTime, openTab, openTaughtTab } from '../kit.js';
 
 const verdictOf = (setup) => solve(newGame(setup), UNHURRIED).verdict;
 
-for (const mode of MODES) {
+for (const mode of DEALT_MODES) {
   it(`${mode} is won by its hints, counted and resumed`, async () => {
     let tab = openTab({ mode });
     tab.play((await tab.store.hint()).move);
@@ -34,7 +34,7 @@ for (const mode of MODES) {
 
 describe('the daily deal', () => {
   it('has no exception in any released mode, and that is frozen', () => {
-    for (const mode of MODES) assert.deepEqual(DAILY_EXCEPTIONS[mode], {});
+    for (const mode of DEALT_MODES) assert.deepEqual(DAILY_EXCEPTIONS[mode], {});
   });
 
   it('can always be won on the smallest board', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { MODES } from '../../../src/engine/modes.ts';
+import { DEALT_MODES } from '../../../src/engine/modes.ts';
 import { dailyDeal, newGame, play, replay, solve } from '../../../src/headless.ts';
 import { UNHURRIED } from '../../kit.js';
 import { answered, english, holdTime, openTab } from '../kit.js';
@@ -14,7 +14,7 @@ const roundsOf = (game) =>
   );
 
 describe('Finish', () => {
-  for (const mode of MODES) {
+  for (const mode of DEALT_MODES) {
     it(`is offered in ${mode} only when each move left sends a card home, and wins`, () => {
       const tab = openTab({ mode, deal: dailyDeal('2027-01-01', mode) });
       const { line } = solve(tab.game, UNHURRIED);

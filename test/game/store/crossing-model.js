@@ -2,7 +2,7 @@
 // by a fresh search, and no win, unaided win, record or best streak may have been lost.
 import assert from 'node:assert/strict';
 import { careless } from '../../../scripts/lib/players.ts';
-import { MODES } from '../../../src/engine/modes.ts';
+import { DEALT_MODES } from '../../../src/engine/modes.ts';
 import { forkOf } from '../../../src/game/review/review.ts';
 import { newGame, replay, solve } from '../../../src/headless.ts';
 import { endOf, seeded, UNHURRIED } from '../../kit.js';
@@ -43,7 +43,7 @@ function bestsOf({ stats }) {
     -(bestMs ?? Infinity),
     -(fewestMoves ?? Infinity),
   ];
-  return [stats.daily.bestStreak, ...MODES.flatMap((mode) => ofMode(stats[mode]))];
+  return [stats.daily.bestStreak, ...DEALT_MODES.flatMap((mode) => ofMode(stats[mode]))];
 }
 
 const assertNoWorse = (now, before) =>
