@@ -135,7 +135,7 @@ export const ENGLISH = {
   hintTooLong: 'The win that was found needs more moves than this game has left.',
   hintFair: 'No win was found in this round.',
   countsAsHint: 'Counts as a hint',
-  countsIfPlayedOn: 'A hint, if you play on',
+  countsIfPlayedOn: 'Counts as a hint if you play on',
   reasonKeeps: { one: 'It keeps {count} card.', other: 'It keeps {count} cards.' },
   reasonBreaks: 'It breaks up a run of {count}, to start its suit in another {line}.',
   reasonBreaksFor: 'It breaks up a run of {count}, to give that {line} to the {card}.',

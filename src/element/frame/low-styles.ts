@@ -31,7 +31,7 @@ export const lowStyles = css`
     width: auto;
     min-width: 0;
     min-height: 44px;
-    padding: 0;
+    padding: 0 3px;
   }
   .frame[data-low] .controls {
     padding-inline-end: var(--status-width);
@@ -67,10 +67,12 @@ export const lowStyles = css`
   }
   .frame[data-low] .status dl > :nth-child(4),
   .frame[data-low] .talking .status dl > :not(:nth-child(2), :nth-child(3)),
-  .frame[data-low] .ended ~ .status dl,
   .frame[data-low] .review small,
   [data-low] .reviewing .status {
     display: none;
+  }
+  [data-low] .stage:not([data-celebrating]) ~ .final ~ .status {
+    visibility: hidden;
   }
   /* The chart lies under the rail, in the status's place. */
   .frame[data-low] .chart {

@@ -61,13 +61,9 @@ export const fieldStyles = css`
     font-size: 1em;
     font-weight: 600;
   }
-  .choices,
-  .entries {
+  .choices {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4em;
-  }
-  .choices {
     gap: 2px;
     border-radius: var(--corner);
     overflow: hidden;

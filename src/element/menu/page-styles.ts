@@ -8,8 +8,10 @@ export const pageStyles = css`
   .page h2:not(:first-child) {
     margin-top: 0.6em;
   }
-  .entries > * {
-    flex: 1 30%;
+  .entries {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(5.5em, 30%), 1fr));
+    gap: 0.4em;
   }
   .figures {
     display: grid;

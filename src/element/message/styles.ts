@@ -45,6 +45,7 @@ export const messageStyles = css`
   }
   .long:not(.crowded) .offers {
     max-width: 30%;
+    font-size: var(--label);
   }
   .offers[hidden] {
     display: none;

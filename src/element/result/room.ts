@@ -82,17 +82,16 @@ export function makeRoomForResult(host: Host, state: () => State, sizer: Pick<Si
   function measure(): void {
     const boxes = state().result && boxesIn(host);
     if (!boxes) return;
-    const { game, stage, result, cardSide } = boxes;
+    const { game, stage, result, tools, cardSide } = boxes;
     game.style.setProperty('--annex', '0px');
     let place = bestPlace(boxes);
     // An element that has no height of the host's may grow, as far as the viewport lets it.
     const spare = sizer.mostHeight - game.offsetHeight;
     if (!place.showsBoard && spare > 0) {
-      const { taken } = tryPlace(boxes, { fit: FITS[0], isBeside: false });
-      game.style.setProperty(
-        '--annex',
-        `${Math.min(spare, Math.max(taken.y, result.scrollHeight - stage.offsetHeight))}px`,
-      );
+      tryPlace(boxes, { fit: FITS[0], isBeside: false });
+      const underStage = game.clientHeight - stage.offsetTop - stage.offsetHeight - tools.y;
+      const needed = result.scrollHeight + 3 * MARGIN_PX - underStage;
+      game.style.setProperty('--annex', `${Math.min(spare, needed)}px`);
       place = bestPlace(boxes);
     }
     const { taken, scale, showsBoard } = place;

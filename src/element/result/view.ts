@@ -54,7 +54,13 @@ export function resultView(view: View, result: Result): TemplateResult {
   const { isFinal, news } = result;
   const notes = message.phrases.filter(({ key }) => !SAID_BY_THE_CARD.includes(key));
   const share = once(() => send({ type: 'share' }));
-  return html`<div class="result" part="result" role="group" tabindex="0" aria-label=${words.say('result')}>
+  return html`<div
+    class=${names({ result: true, final: isFinal })}
+    part="result"
+    role="group"
+    tabindex="0"
+    aria-label=${words.say('result')}
+  >
     ${headingView(view, result)}
     ${iconButtonView('close', words.say('close'), () => send({ type: 'cancel' }))}
     ${isFinal && actions.share === 'enabled' ? iconButtonView('share', words.say('share'), share, 'share') : nothing}

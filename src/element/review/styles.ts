@@ -7,7 +7,7 @@ export const reviewStyles = css`
   /* One width for Play and Pause, which take turns. */
   .review .tool {
     flex: 0 1 4.2em;
-    padding-inline: 0;
+    padding-inline: 2px;
   }
   [data-from~='600'] .review .tool {
     flex: none;

@@ -6,7 +6,7 @@ import { phrase } from '../../locales/phrase.js';
 import { choose } from '../menu/choices.js';
 import { replayDeal } from '../play/restarts.js';
 import { settingsOf, type Parts } from '../store/parts.js';
-import { GUIDED_GAME } from '../teaching/guide.js';
+import { GUIDED_GAME } from '../teaching/guided-game.js';
 import { leaveLadderFor } from '../teaching/ladder.js';
 import { awaitsFirstDeal } from '../teaching/newcomer.js';
 import { inMode, readWantedDeal, today } from './daily.js';

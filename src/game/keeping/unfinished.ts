@@ -15,6 +15,7 @@ import { hasBeenWon, mergeFacts } from '../../storage/facts.js';
 import { isKnownMode } from '../../storage/format-2.js';
 import { randomId } from '../../storage/ids.js';
 import type { Library } from '../../storage/library.js';
+import { GUIDED_GAME } from '../teaching/guided-game.js';
 import type { Sitting } from '../play/sitting.js';
 
 /** This many unfinished games are kept, besides the one in play. */
@@ -56,16 +57,21 @@ export function lastInPlay(library: Library): Branch | undefined {
 /**
  * What a visit without a deal resumes: the latest unfinished game, in the host's mode if there is one. It passes
  * over a game that the player has left by choosing another mode, and a lost one once another has been played.
+ * The guided game is resumed even before its first move.
  */
 export function toResume(library: Library, hostMode: Mode | undefined): Branch | undefined {
-  const { mode: chosen } = library.recent.choices;
+  const { mode: chosen, guided } = library.recent.choices;
   const fitsMode = ({ mode, at }: Branch): boolean =>
     hostMode ? mode === hostMode : !chosen || at > chosen.at || mode === chosen.value;
   const isWorthIt = (branch: Branch): boolean => {
     const game = gameOf(branch);
     return !!game && (game.status !== 'lost' || branch.at === library.lastPlayed);
   };
-  return library.branches.find((branch) => isBegun(branch) && fitsMode(branch) && isWorthIt(branch));
+  const isLesson = (branch: Branch): boolean =>
+    !!guided?.value && isSameSetup(branch, GUIDED_GAME) && branch.at === library.lastPlayed;
+  return library.branches.find(
+    (branch) => (isBegun(branch) || isLesson(branch)) && fitsMode(branch) && isWorthIt(branch),
+  );
 }
 
 /** Removes a game for good. No other tab or device brings it back, unless the player plays on there. */

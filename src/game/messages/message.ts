@@ -71,12 +71,8 @@ function tableMessageOf(parts: Needs, allows: Allows): Message {
     offers: [...(suggestion?.offers ?? []), ...nextStepsOf(parts)].filter(({ command }) => allows(command)),
   });
   const back = wayBack.left && inPlay.game.status !== 'won' ? [wayBackOf(inPlay.game, wayBack.left)] : [];
-  // The guided game's own step up takes the place of the ladder's.
-  const distinct = offers.filter(
-    ({ label }, index) => index === offers.findIndex((each) => each.label === label),
-  );
   const most = hasResult(parts) ? MOST_OFFERS_ON_A_CARD : MOST_OFFERS;
-  const allowed = [...distinct.slice(0, most), ...back].filter(({ command }) => allows(command));
+  const allowed = [...[...new Set(offers)].slice(0, most), ...back].filter(({ command }) => allows(command));
   return { phrases, offers: allowed };
 }
 

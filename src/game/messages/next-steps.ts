@@ -1,6 +1,7 @@
 // What a player is offered once a round or a game has ended, or cannot be won. The first offer is the main one.
 import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
 import type { Parts } from '../store/parts.js';
+import { isGuided } from '../teaching/guide.js';
 import { stepUpOf } from '../teaching/ladder.js';
 import { OFFERS, type Offer } from './offers.js';
 
@@ -14,6 +15,8 @@ export function parLineOf({ inPlay: { sitting, game }, options }: Needs): Offer[
 }
 
 function afterWin(parts: Needs): Offer[] {
+  // The guided game has its own way on.
+  if (isGuided(parts)) return [OFFERS.review];
   const stepUp = stepUpOf(parts);
   const deals = stepUp[0]?.minor ? [OFFERS.nextGame, ...stepUp] : [...stepUp, OFFERS.nextGame];
   return [...deals, OFFERS.review];

@@ -1,14 +1,13 @@
 // The guided game. Its first round is pointed out move by move, and leaves a second that is very hard to lose.
 import { before, cardOf, REDEAL, type Move } from '../../engine/cards.js';
-import { isSameSetup, type Setup } from '../../engine/game.js';
+import { isSameSetup } from '../../engine/game.js';
 import type { StringKey } from '../../locales/en.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
 import { OFFERS, type Message, type Offer } from '../messages/offers.js';
 import { replayDeal } from '../play/restarts.js';
 import { settingsOf, type Parts } from '../store/parts.js';
+import { GUIDED_GAME } from './guided-game.js';
 import { offerOfMode, standOn } from './ladder.js';
-
-export const GUIDED_GAME: Setup = { deal: 160418, mode: 'mini' };
 
 const STEPS: readonly (readonly [Move, StringKey])[] = [
   ['5H', 'guideGap'],

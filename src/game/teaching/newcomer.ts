@@ -3,7 +3,7 @@ import { hasBeenPlayed, type Facts } from '../../storage/facts.js';
 import type { Library } from '../../storage/library.js';
 import type { Message, Offer } from '../messages/offers.js';
 import { settingsOf, type Parts } from '../store/parts.js';
-import { GUIDED_GAME } from './guide.js';
+import { GUIDED_GAME } from './guided-game.js';
 import { teachingOf } from './teaching.js';
 
 const LESSONS = ['lessonGap', 'lessonGoal', 'lessonDead'] as const;

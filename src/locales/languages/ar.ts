@@ -162,7 +162,7 @@ export default register('ar', {
   hintTooLong: 'الفوز الذي عُثر عليه يحتاج إلى حركات أكثر مما بقي لهذه اللعبة.',
   hintFair: 'لم يُعثر على فوز في هذه الجولة.',
   countsAsHint: 'يُحسب تلميحًا',
-  countsIfPlayedOn: 'تلميح إن تابعت',
+  countsIfPlayedOn: 'تلميح إن تابعت اللعب',
   reasonKeeps: {
     zero: 'هذا لا يحفظ أي ورقة.',
     one: 'هذا يحفظ ورقة واحدة.',

@@ -137,7 +137,7 @@ export default register('de', {
   hintTooLong: 'Der gefundene Sieg braucht mehr Züge, als dieser Partie bleiben.',
   hintFair: 'In dieser Runde wurde kein Sieg gefunden.',
   countsAsHint: 'Zählt als Tipp',
-  countsIfPlayedOn: 'Ein Tipp, wenn du weiterspielst',
+  countsIfPlayedOn: 'Gilt beim Weiterspielen als Tipp',
   reasonKeeps: { one: 'So bleibt {count} Karte liegen.', other: 'So bleiben {count} Karten liegen.' },
   reasonBreaks:
     'Das löst eine Folge der Länge {count} auf, um ihre Farbe in einer anderen {line} zu beginnen.',
@@ -174,7 +174,7 @@ export default register('de', {
   costlyMove: 'Nächster Fehlzug',
   nextSuggestion: 'Nächster Vorschlag',
   cost: 'Mit {better} wären {before} im Ziel möglich; nach {made} noch {after}.',
-  suggestion: 'Ein Vorschlag: Mit {better} wären {before} im Ziel möglich.',
+  suggestion: 'Ein Vorschlag: Mit {better} hättest du {before} ins Ziel bringen können.',
   costDead: 'Das hinterließ eine tote Lücke in {place}.',
   costRedeal: '{card} hätte noch ins Ziel kommen können.',
   costCutOff: 'Für {card} ging die Lücke verloren.',

@@ -150,7 +150,7 @@ export default register('es', {
   hintTooLong: 'La victoria encontrada exige más jugadas de las que quedan.',
   hintFair: 'No se encontró victoria en esta ronda.',
   countsAsHint: 'Cuenta como pista',
-  countsIfPlayedOn: 'Una pista si sigues',
+  countsIfPlayedOn: 'Cuenta como pista si sigues',
   reasonKeeps: {
     one: 'Así conservas {count} carta.',
     many: 'Así conservas {count} cartas.',

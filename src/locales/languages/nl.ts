@@ -146,7 +146,7 @@ export default register('nl', {
   hintTooLong: 'De gevonden winst kost meer zetten dan deze partij nog heeft.',
   hintFair: 'In deze ronde is geen winst gevonden.',
   countsAsHint: 'Telt als hint',
-  countsIfPlayedOn: 'Een hint als je doorspeelt',
+  countsIfPlayedOn: 'Telt als hint bij doorspelen',
   reasonKeeps: { one: 'Zo blijft {count} kaart liggen.', other: 'Zo blijven {count} kaarten liggen.' },
   reasonBreaks: 'Dat breekt een reeks van {count} op, om die kleur in een andere {line} te beginnen.',
   reasonBreaksFor: 'Dat breekt een reeks van {count} op en maakt die {line} vrij voor {card}.',
@@ -340,7 +340,7 @@ export default register('nl', {
   guideRedeal: 'Alle vier de gaten zijn dood. Schud de kaarten die nog niet goed liggen.',
   guideOwn: 'Nu jij: leg alle {total} kaarten goed om te winnen.',
   guideStray: 'Dat mag, maar de les gaat anders verder.',
-  guideDone: 'Nu ken je Gaps! Probeer nu zelf een spel {mode}.',
+  guideDone: 'Nu ken je Gaps! Probeer eens zelf een potje {mode}.',
   endGuide: 'Les stoppen',
   playMode: 'Speel ‘{mode}’',
 

@@ -154,7 +154,7 @@ export default register('pl', {
   hintTooLong: 'Znaleziona wygrana wymaga więcej ruchów, niż zostało w tej grze.',
   hintFair: 'Nie znaleziono wygranej w tej rundzie.',
   countsAsHint: 'Liczy się jako porada',
-  countsIfPlayedOn: 'Porada, gdy grasz dalej',
+  countsIfPlayedOn: 'Porada, jeśli grasz dalej',
   reasonKeeps: {
     one: 'Zachowasz {count} kartę.',
     few: 'Zachowasz {count} karty.',
@@ -200,7 +200,7 @@ export default register('pl', {
   chart: 'Karty ułożone i ile najwięcej dało się zachować',
   par: 'Zachowujesz {count}; dobry gracz zachowuje {par}.',
   parLine: 'Pokaż jak',
-  parNone: 'Nie znaleziono sposobu na ułożenie więcej kart.',
+  parNone: 'Nie znaleziono sposobu, by ułożyć więcej kart.',
   retryRound: 'Powtórz rundę',
   atLeast: 'co najmniej {count}',
   couldKeep: 'Karty możliwe do zachowania w tej rundzie: {figure}.',

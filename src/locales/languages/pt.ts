@@ -150,7 +150,7 @@ export default register('pt', {
   hintTooLong: 'A vitória encontrada exige mais jogadas do que as que restam.',
   hintFair: 'Nenhuma vitória encontrada nesta rodada.',
   countsAsHint: 'Conta como dica',
-  countsIfPlayedOn: 'Uma dica, se continuar',
+  countsIfPlayedOn: 'Vale uma dica se continuar',
   reasonKeeps: {
     one: 'Isso mantém {count} carta.',
     many: 'Isso mantém {count} cartas.',

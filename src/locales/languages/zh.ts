@@ -134,7 +134,7 @@ export default register('zh', {
   hintTooLong: '找到的获胜走法超出了本局剩余的步数。',
   hintFair: '没有找到本轮获胜的走法。',
   countsAsHint: '算一次提示',
-  countsIfPlayedOn: '继续玩则算提示',
+  countsIfPlayedOn: '继续玩则算作提示',
   reasonKeeps: { other: '这样能保留{count}张牌。' },
   reasonBreaks: '这会拆开{count}张牌的序列，让该花色从另一{line}开始。',
   reasonBreaksFor: '这会拆开{count}张牌的序列，把那一{line}让给{card}。',

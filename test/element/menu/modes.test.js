@@ -53,7 +53,7 @@ describe('the mode chooser', () => {
     const rates = modes.map((mode) => WIN_RATES[mode]);
     expect(rates).to.eql([...rates].sort((a, b) => b - a));
     expect($$(element, '[data-mode][aria-current=true]').map(textOf)).to.eql([
-      `Mini In play ${WIN_RATES.mini}% won A quick game with the cards 2 to 7.`,
+      `Mini In play A quick game with the cards 2 to 7. ${WIN_RATES.mini}% won`,
     ]);
     for (const choice of choices) {
       expect(textOf(choice)).not.to.match(/\{|Infinity|\b(0|100)%/);

@@ -139,7 +139,7 @@ describe('the guided game', () => {
   });
 
   it('allows another move, leads back from it, goes on after a reload, and can be ended and begun again', () => {
-    let tab = guided();
+    let tab = guided().reload();
     tab.tapCard('6C');
     assert.match(tab.message, /needs a gap .* Move the 5 of Hearts\.$/);
     tab.play('5H', '3H');
