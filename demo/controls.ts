@@ -59,6 +59,11 @@ export function connectControls(game: GapsSolitaire, show: (setup: Setup) => voi
     }
     update();
   });
+  find('#to-puzzles').addEventListener('click', () => {
+    for (const name of ['deal', 'cards']) field(name).value = '';
+    field('mode').value = 'puzzle';
+    setMode();
+  });
   find('#clear').addEventListener('click', () => {
     form.reset();
     for (const input of form.querySelectorAll('input')) input.setCustomValidity('');

@@ -1,7 +1,7 @@
 // What each cell holds and how it is marked, as plain values.
 import { isHome, runsOf, wanted, type Position } from '../../engine/board.js';
 import { cardOf, isRedeal, type Card, type Cell, type Move, type Rank } from '../../engine/cards.js';
-import { RULES } from '../../engine/modes.js';
+import { rulesOf } from '../../engine/modes.js';
 import { cardMoves, targetOf } from '../../engine/rules.js';
 import { placeOf } from '../../game/messages/names.js';
 import { forkOf } from '../../game/review/review.js';
@@ -75,7 +75,7 @@ export function factsOf(
       place: placeOf(position.cells, index),
       card,
       wants: wanted(position, index),
-      topRank: RULES[position.mode].topRank,
+      topRank: rulesOf(position).topRank,
       home: isHome(position, runs, index),
       movable,
       isDeadEnd: end === 'dead',

@@ -1,7 +1,7 @@
 // What a change of position has brought home, which both the animation and the sound celebrate.
 import { isHome, runsOf, type Position } from '../../engine/board.js';
 import { ROWS } from '../../engine/cards.js';
-import { RULES } from '../../engine/modes.js';
+import { rulesOf } from '../../engine/modes.js';
 
 export interface Gain {
   /** The cells whose cards have come home, in reading order. */
@@ -17,7 +17,7 @@ export function gainOf(before: Position, after: Position): Gain | undefined {
   const [runsBefore, runs] = [runsOf(before.cells), runsOf(after.cells)];
   const grown = [...runs.keys()].filter((row) => runs[row] > runsBefore[row]);
   if (!grown.length) return undefined;
-  const fullRun = RULES[after.mode].total / ROWS;
+  const fullRun = rulesOf(after).total / ROWS;
   return {
     cells: [...after.cells.keys()].filter(
       (index) => isHome(after, runs, index) && !isHome(before, runsBefore, index),

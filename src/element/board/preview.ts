@@ -29,7 +29,7 @@ export function previewOf(state: State, index?: number): Preview | undefined {
   }
   if (activity.kind === 'choosing') return undefined;
   const card = cells[index];
-  const kin = card ? [leaderOf(mode, card), followerOf(mode, card)] : [];
+  const kin = card ? [leaderOf(mode, card), followerOf(position, card)] : [];
   return {
     links: [],
     index,

@@ -15,6 +15,7 @@ const MENU_STARTS: Partial<Record<string, string>> = {
   resume: '.listed button',
   share: '#shared',
   daily: '.page .primary',
+  puzzles: '.page .primary',
 };
 
 /** Whether something has taken the player away from the table: a hold, a pause, the menu, a review or a result. */
@@ -125,6 +126,6 @@ export class FocusKeeper implements ReactiveController {
     const dropped = held && (this.#wasOnCell || !held.isConnected || held.closest('[inert]'));
     if (!dropped) return undefined;
     if (now.activity.kind !== 'menu') return BOARD;
-    return ['mode', 'daily'].includes(now.activity.page) ? '.page' : '.menu';
+    return ['mode', 'puzzles', 'daily'].includes(now.activity.page) ? '.page' : '.menu';
   }
 }

@@ -1,4 +1,4 @@
-// The menu's large, pictured choices, and the list of modes.
+// The menu's large, pictured choices, the list of modes and the map of the puzzles.
 import { css } from 'lit';
 
 export const choiceStyles = css`
@@ -75,6 +75,20 @@ export const choiceStyles = css`
     stroke: var(--black);
     stroke-width: 3.5;
   }
+  .map {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 4px;
+  }
+  .map .button {
+    padding: 3px 0 5px;
+    line-height: 1.3;
+  }
+  .map .star {
+    width: 14px;
+    height: 14px;
+    animation: none;
+  }
   .mode {
     display: grid;
     grid-template-columns: min(6.5em, 96px) auto 1fr;
@@ -88,6 +102,7 @@ export const choiceStyles = css`
     grid-row: 1 / 4;
     align-self: center;
   }
+  .map [aria-current='true'],
   .mode[aria-current='true'] {
     border-color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent);

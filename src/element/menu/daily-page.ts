@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { phrase } from '../../locales/phrase.js';
 import { buttonView } from '../controls/buttons.js';
 import { textsView } from '../controls/text.js';
@@ -17,6 +17,9 @@ export function dailyPage(view: View): unknown[] {
       ${textsView(words.wordAll([phrase(daysWon!.has(day) ? 'dailyWon' : 'dailyOpen'), timeLeft]))}
     </p>`,
     buttonView(word('play'), () => send({ type: 'daily' }), 'daily', true),
+    state.offersPuzzles && state.game.mode !== 'puzzle'
+      ? buttonView(word('dailyPuzzle'), () => send({ type: 'daily', mode: 'puzzle' }), 'daily')
+      : nothing,
     statsView(words, daily!),
     calendarView(view),
   ];

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { RULES } from '../../engine/modes.js';
+import { RULES, rulesOf } from '../../engine/modes.js';
 import { LEARN } from '../../game/teaching/newcomer.js';
 import { teachingOf } from '../../game/teaching/teaching.js';
 import type { Phrase } from '../../locales/phrase.js';
@@ -23,10 +23,10 @@ function redealRule({ state, words }: View): Worded {
 export function helpPage(view: View): TemplateResult {
   const { state, words, send } = view;
   const { word } = words;
-  const { mode } = state.game;
-  const { redeals, aceGaps } = RULES[mode];
-  const { helpGoal, helpGap, helpStart, tipStart, tipDead } = teachingOf(mode);
-  const { run, gap, dead, start } = picturesOf(mode);
+  const rules = rulesOf(state.position);
+  const { redeals, aceGaps } = rules;
+  const { helpGoal, helpGap, helpStart, tipStart, tipDead } = teachingOf(rules);
+  const { run, gap, dead, start } = picturesOf(rules);
   const rule = ({ key, values }: Phrase, ...pictures: Picture[]): TemplateResult =>
     html`<div class="rule">
       <div>${pictures.map((picture) => pictureView(view, picture))}</div>

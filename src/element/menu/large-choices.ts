@@ -2,16 +2,19 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { DAY_MS } from '../../engine/dates.js';
 import { RULES } from '../../engine/modes.js';
+import { dealtModeFor } from '../../game/puzzles/access.js';
 import type { ActionName, Command } from '../../game/store/commands.js';
 import { keyFor } from '../../locales/phrase.js';
 import type { Worded } from '../../locales/words.js';
 import { SUITS } from '../card/suits.js';
 import { names } from '../controls/names.js';
 import { text } from '../controls/text.js';
+import { STAR } from '../meter/view.js';
 import type { View } from '../view.js';
 import { modePictureView } from './mode-picture.js';
 
 interface LargeChoice {
+  readonly id?: string;
   /** The action that the choice leads to. A host that disables it takes the choice away. */
   readonly action: ActionName;
   readonly command: Command;
@@ -39,44 +42,61 @@ const leafView = (date: string): TemplateResult =>
       <path class="mini-ace" d="M32 20v-7q0-5 5-5h34q5 0 5 5v7z"/>`)}</span
   >`;
 
-const replayView = (): TemplateResult =>
-  pictureOf(svg`<rect x="45" y="17" width="18" height="26" rx="2.5"/>
-    <path class="mini-ace" transform="translate(54 30)scale(.55)" d="M0 0${SUITS.H}"/>
-    <path class="redeals" d="M33 20a23.5 23.5 0 1 1-2 14M31 11l2 9 9-2"/>`);
+const starsView = (): TemplateResult =>
+  pictureOf(
+    [-1, 1, 0].map(
+      (side) => svg`<path class="mini-home" d=${STAR}
+        transform="translate(${54 + 30 * side} ${side ? 34 : 29})scale(${side ? 1.1 : 1.7})translate(-12 -12)"/>`,
+    ),
+  );
 
+/** Among the puzzles, the daily deal and the mode are still those of a dealt game. */
 function choicesOf({ state, words }: View): LargeChoice[] {
   const { word } = words;
   const { game, today, menu } = state;
   const streak = menu!.daily?.streak;
+  const mode = state.offersPuzzles ? dealtModeFor(game.mode) : game.mode;
+  const isPuzzle = game.mode === 'puzzle';
   return [
-    { action: 'new-deal', command: { type: 'new-deal' }, picture: fanView(), label: word('newDeal') },
+    {
+      action: 'new-deal',
+      command: { type: 'new-deal' },
+      picture: fanView(),
+      label: word(isPuzzle ? 'nextPuzzle' : 'newDeal'),
+    },
     {
       action: 'daily',
-      command: { type: 'daily' },
+      command: { type: 'daily', mode },
       picture: leafView(today.won ? '✓' : words.figure(new Date(today.day * DAY_MS).getUTCDate())),
-      label: word('daily'),
+      label: word(mode === 'puzzle' ? 'dailyPuzzle' : 'daily'),
       detail: streak ? word('dailyStreak', { count: streak }) : undefined,
     },
     {
+      id: 'mode',
       action: 'mode',
       command: { type: 'menu', choice: 'mode' },
-      picture: modePictureView(RULES[game.mode]),
+      picture: modePictureView(RULES[dealtModeFor(game.mode)]),
       label: word('mode'),
-      detail: word(keyFor('mode', game.mode)),
+      detail: isPuzzle ? undefined : word(keyFor('mode', game.mode)),
     },
-    { action: 'replay', command: { type: 'replay' }, picture: replayView(), label: word('replayDeal') },
+    {
+      id: 'puzzles',
+      action: 'mode',
+      command: { type: 'puzzles' },
+      picture: starsView(),
+      label: word('modePuzzle'),
+    },
   ];
 }
 
 export function largeChoicesView(view: View): TemplateResult {
   const { state, send } = view;
-  const choiceView = ({ action, command, picture, label, detail }: LargeChoice): TemplateResult =>
+  const choiceView = ({ id, action, command, picture, label, detail }: LargeChoice): TemplateResult =>
     html`<button
       type="button"
-      id=${action === 'mode' ? action : nothing}
+      id=${id ?? nothing}
       class=${names({ button: true, primary: action === 'new-deal' })}
       part="button ${action}"
-      aria-disabled=${state.actions[action] === 'disabled'}
       @click=${(): void => send(command)}
     >
       ${picture}<span ${text(label)}></span> ${detail ? html`<small ${text(detail)}></small>` : nothing}

@@ -1,7 +1,7 @@
 // Help's pictures: three cells of a row, drawn as the board draws them.
 import { html, type TemplateResult } from 'lit';
 import { isAce, type Card } from '../../engine/cards.js';
-import { RULES, type Mode } from '../../engine/modes.js';
+import { rulesOf, type Rules } from '../../engine/modes.js';
 import { phrase, type Value } from '../../locales/phrase.js';
 import { ANY_TWO, contentView, type Content } from '../card/view.js';
 import { names } from '../controls/names.js';
@@ -15,14 +15,20 @@ export interface Picture {
   readonly isHome?: boolean;
 }
 
-export function picturesOf(mode: Mode): Record<'run' | 'gap' | 'dead' | 'start', Picture> {
-  const { aces, twoWay, topRank } = RULES[mode];
+export function picturesOf({
+  aces,
+  twoWay,
+  topRank,
+  columns,
+}: Rules): Record<'run' | 'gap' | 'dead' | 'start', Picture> {
+  // The smallest puzzles have no Five or Six.
+  const [low, high] = columns < 6 ? (['2', '3'] as const) : (['5', '6'] as const);
   return {
     run: { cells: aces ? ['AH', '2H', '3H'] : ['2H', '3H', '4H'], isHome: true },
-    gap: { cells: ['5S', twoWay ? ['6S', '3D'] : ['6S'], '4D'] },
+    gap: { cells: [`${low}S`, twoWay ? [`${high}S`, '3D'] : [`${high}S`], '4D'] },
     // Nothing goes before a Two, so this gap is dead from both sides.
     dead: { cells: [`${topRank}D`, [], '2C'] },
-    start: { cells: aces ? ['AS', ['2S'], '6D'] : [[ANY_TWO], '6D', '3C'] },
+    start: { cells: aces ? ['AS', ['2S'], '6D'] : [[ANY_TWO], `${high}D`, '3C'] },
   };
 }
 
@@ -35,7 +41,7 @@ function nameOf(shown: Shown): Value {
 
 export function pictureView(view: View, { cells, isHome }: Picture): TemplateResult {
   const { state, words } = view;
-  const { topRank } = RULES[state.game.mode];
+  const { topRank } = rulesOf(state.position);
   const contentOf = (shown: Shown): Content =>
     typeof shown === 'string'
       ? { card: shown, wants: [], topRank, home: isHome && !isAce(shown) }

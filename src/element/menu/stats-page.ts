@@ -12,6 +12,7 @@ import { buttonView } from '../controls/buttons.js';
 import { text } from '../controls/text.js';
 import type { View } from '../view.js';
 import { rateOf } from './mode-page.js';
+import { courseStars } from './puzzles-page.js';
 import { asideView, headingView, statsView } from './pieces.js';
 
 /** Only none and all are 0% and 100%. */
@@ -88,6 +89,7 @@ export function statsPage(view: View): unknown[] {
   const { modes, daily } = state.menu!;
   return [
     modes!.map((played) => modeView(view, played)),
+    state.menu!.stars!.size ? [headingView(words.word('modePuzzle')), asideView(courseStars(view))] : nothing,
     daily && [headingView(words.word('daily')), statsView(words, daily)],
   ];
 }

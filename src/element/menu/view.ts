@@ -10,6 +10,7 @@ import { dailyPage } from './daily-page.js';
 import { gamePage } from './game-page.js';
 import { helpPage } from './help-page.js';
 import { modePage } from './mode-page.js';
+import { puzzlesPage } from './puzzles-page.js';
 import { settingsPage } from './settings-page.js';
 import { sharePage } from './share-page.js';
 import { statsPage } from './stats-page.js';
@@ -18,6 +19,7 @@ import { keepTabInside } from './tab-ring.js';
 const PAGE_VIEWS: Record<MenuPage, (view: View) => unknown> = {
   game: gamePage,
   mode: modePage,
+  puzzles: puzzlesPage,
   daily: dailyPage,
   share: sharePage,
   settings: settingsPage,
@@ -53,6 +55,6 @@ export function menuView(view: View, page: MenuPage): TemplateResult {
         ${MENU_TABS.filter((each) => each === 'game' || view.state.actions[each] !== 'absent').map(tab)}
         ${iconButtonView('close', say('close'), close)}
       </div>
-      ${keyed(page, html`<div class="page" role="group" tabindex="0" aria-label=${say(page)}>${PAGE_VIEWS[page](view)}</div>`)}
+      ${keyed(page, html`<div class="page" role="group" tabindex="0" aria-label=${say(page === 'puzzles' ? 'modePuzzle' : page)}>${PAGE_VIEWS[page](view)}</div>`)}
     </div>`;
 }

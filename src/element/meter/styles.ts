@@ -37,6 +37,10 @@ export const meterStyles = css`
     fill: var(--gold);
     animation: earn 0.5s ease-out;
   }
+  .stars {
+    display: flex;
+    justify-content: center;
+  }
   .progress {
     position: absolute;
     inset: auto 8px 0.3em;

@@ -77,6 +77,9 @@ export const resultStyles = css`
     height: 0.9em;
     accent-color: var(--accent);
   }
+  .result .stars {
+    font-size: 1.9em;
+  }
   .news {
     color: var(--accent);
     font-weight: 700;

@@ -8,13 +8,13 @@ import { figuresView, type Figure } from '../controls/figures.js';
 import { names } from '../controls/names.js';
 import { text, textsView } from '../controls/text.js';
 import { offerView } from '../message/view.js';
-import { meterView } from '../meter/view.js';
+import { meterView, starsView } from '../meter/view.js';
 import type { View } from '../view.js';
 
 /** A game without a limit on redeals may have more rounds than there is room for. The last ones are shown. */
 const MOST_ROUNDS = 4;
 /** The heading and the figures say the same as these. */
-const SAID_BY_THE_CARD: readonly StringKey[] = ['won', 'lost'];
+const SAID_BY_THE_CARD: readonly StringKey[] = ['won', 'lost', 'puzzleWon', 'puzzleStuck'];
 
 function figuresOf({ state, words }: View, { rounds, hints, undos }: Result): TemplateResult {
   const { word } = words;
@@ -39,9 +39,10 @@ function figuresOf({ state, words }: View, { rounds, hints, undos }: Result): Te
 }
 
 function headingView({ state, words: { word } }: View, { isFinal }: Result): TemplateResult {
-  const { status, round, home } = state.game;
+  const { status, round, home, mode } = state.game;
   const bannerPart = names({ banner: status === 'won' });
-  const ending = word(status === 'won' ? 'wonBanner' : 'lostBanner');
+  const wonBanner = mode === 'puzzle' ? 'puzzleWon' : 'wonBanner';
+  const ending = word(status === 'won' ? wonBanner : 'lostBanner');
   return html`<h2
     part=${bannerPart}
     ${text(isFinal ? ending : word('roundKept', { round, count: home }))}
@@ -51,7 +52,7 @@ function headingView({ state, words: { word } }: View, { isFinal }: Result): Tem
 export function resultView(view: View, result: Result): TemplateResult {
   const { state, words, send } = view;
   const { actions, game, message, progress } = state;
-  const { isFinal, news } = result;
+  const { isFinal, news, stars } = result;
   const notes = message.phrases.filter(({ key }) => !SAID_BY_THE_CARD.includes(key));
   const share = once(() => send({ type: 'share' }));
   return html`<div
@@ -64,7 +65,7 @@ export function resultView(view: View, result: Result): TemplateResult {
     ${headingView(view, result)}
     ${iconButtonView('close', words.say('close'), () => send({ type: 'cancel' }))}
     ${isFinal && actions.share === 'enabled' ? iconButtonView('share', words.say('share'), share, 'share') : nothing}
-    ${isFinal ? figuresOf(view, result) : nothing}
+    ${isFinal && game.mode !== 'puzzle' ? figuresOf(view, result) : nothing}${stars ? starsView(stars) : nothing}
     ${progress && game.status !== 'won' ? meterView(words, progress) : nothing}
     <p class="news" ?hidden=${!news.length}>${textsView(words.wordAll(news))}</p>
     <p ?hidden=${!notes.length}>${textsView(words.wordAll(notes))}</p>

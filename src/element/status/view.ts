@@ -38,21 +38,29 @@ function dailyView({ state: { actions, today }, words, send }: View): unknown {
   ></button>`;
 }
 
-export function statusView(view: View): TemplateResult {
-  const { state, words } = view;
-  const { game, position, activity, grade } = state;
+function figuresOf({ state, words }: View): Figure[] {
+  const { game, position, activity, grade, puzzle, title } = state;
   const { say, word } = words;
+  const kindKey = puzzle ? keyFor('chapter', puzzle.theme) : keyFor('mode', game.mode);
+  const kind = say(kindKey) + (grade ? ` · ${say(keyFor('difficulty', grade))}` : '');
+  const name: Figure = [{ ...words.marksOf(kindKey), text: kind }, word(title.key, title.values)];
+  const home: Figure = [word('home'), `${homeOf(position.cells)}/${game.total}`];
+  const moves = activity.kind === 'reviewing' ? activity.review.at : game.moves.length;
+  // A puzzle has one round, no hurry, and its moves are counted against the shortest win.
+  if (game.mode === 'puzzle')
+    return [name, home, [word('moves'), puzzle ? `${moves}/${puzzle.shortest}` : moves]];
   const rounds = Math.max(position.round, RULES[game.mode].redeals + 1);
-  const kind = say(keyFor('mode', game.mode)) + (grade ? ` · ${say(keyFor('difficulty', grade))}` : '');
   const figures: Figure[] = [
-    [{ ...words.marksOf(keyFor('mode', game.mode)), text: kind }, word(state.title.key, state.title.values)],
+    name,
     [word('round'), rounds < Infinity ? `${position.round}/${rounds}` : position.round],
-    [word('home'), `${homeOf(position.cells)}/${game.total}`],
-    [word('moves'), activity.kind === 'reviewing' ? activity.review.at : game.moves.length],
+    home,
+    [word('moves'), moves],
   ];
-  if (state.settings.showClock) figures.push([word('time'), formatTime(state.clock.elapsedMs)]);
-  return html`<div class="status" part="status">
-    <dl>${figuresView(words, figures)}</dl>
+  return state.settings.showClock ? [...figures, [word('time'), formatTime(state.clock.elapsedMs)]] : figures;
+}
+
+export const statusView = (view: View): TemplateResult =>
+  html`<div class="status" part="status">
+    <dl>${figuresView(view.words, figuresOf(view))}</dl>
     ${pauseView(view)}${dailyView(view)}
   </div>`;
-}

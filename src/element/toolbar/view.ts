@@ -41,12 +41,18 @@ export function toolbarView({ state, words, send }: View, isCompact: boolean): T
     },
   );
   const newDeal = costly('newDeal', { type: 'new-deal' });
-  const compactTool = RULES[game.mode].early ? redeal : newDeal;
+  const replay = (label: StringKey): unknown =>
+    tool('replayDeal', { type: 'replay' }, { label: words.word(label) });
+  const nextPuzzle = costly('newDeal', { type: 'new-deal' }, { label: words.word('nextPuzzle') });
+  const [compact, full] =
+    game.mode === 'puzzle'
+      ? [[replay('retryPuzzle')], [replay('retryPuzzle'), nextPuzzle]]
+      : [[RULES[game.mode].early ? redeal : newDeal], [redeal, replay('replayDeal'), newDeal]];
   const tools = [
     tool('undo', { type: 'undo' }, { repeats: true }),
     tool('redo', { type: 'redo' }, { repeats: true }),
     tool('hint', { type: 'hint' }),
-    ...(isCompact ? [compactTool] : [redeal, tool('replayDeal', { type: 'replay' }), newDeal]),
+    ...(isCompact ? compact : full),
     toolView({
       icon: 'menu',
       label: words.word('menu'),

@@ -33,6 +33,8 @@ const REST_MOVES = 10;
 export interface GameSolution extends Solution {
   /** The line wins, but has more moves than the game has left. */
   readonly tooLong?: boolean;
+  /** Every position was searched in turn, so a winning line is a shortest one. */
+  readonly isExact?: boolean;
 }
 
 export const openingOf = (game: Game): Position => positionOf(newGame(game));
@@ -60,9 +62,11 @@ export class Coach {
     this.#ask = ask;
   }
 
-  /** The solver's line, which knows how each redeal will fall. */
+  /** The solver's line, which knows how each redeal will fall. In a puzzle that is small enough, it is the shortest. */
   async plan(game: Game, signal: AbortSignal): Promise<GameSolution | undefined> {
     const position = positionOf(game);
+    const exact = game.mode === 'puzzle' && (await this.#ask('shortestWin', [position], signal));
+    if (exact && exact.verdict !== 'unknown') return { ...this.#learn(game, exact), isExact: true };
     const knowledge = this.#knowledgeOf(game);
     const isSettled = (plan?: Solution): boolean => !!plan && plan.verdict !== 'unknown';
     // A line that is known stays, unless another says more: swapping lines could lead in circles.

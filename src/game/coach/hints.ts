@@ -1,11 +1,13 @@
-// Hints, and the indicator of whether the game can still be won.
+// Hints: finding one, and putting it into words.
 import type { Position } from '../../engine/board.js';
 import { after, cardOf, goesBefore, REDEAL, startsRow, type Move } from '../../engine/cards.js';
 import { MAX_MOVES } from '../../engine/game.js';
-import { RULES } from '../../engine/modes.js';
-import { movesAt, targetOf } from '../../engine/rules.js';
+import { rulesOf } from '../../engine/modes.js';
+import { cardMoves, movesAt, targetOf } from '../../engine/rules.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { placeOf } from '../messages/names.js';
+import { ideaOf } from '../puzzles/ideas.js';
+import { puzzleInfoOf } from '../puzzles/stars.js';
 import type { Hint } from '../store/events.js';
 import { settingsOf, type Parts } from '../store/parts.js';
 import { guidedLine } from '../teaching/guide.js';
@@ -34,7 +36,7 @@ function instruction(position: Position, move: Move): Phrase {
 
 export function reasonPhrase(position: Position, line: readonly Move[]): Phrase {
   const { kind, count = 0, card } = reasonFor(position, line);
-  const top = { rank: RULES[position.mode].topRank };
+  const top = { rank: rulesOf(position).topRank };
   return phrase(keyFor('reason', kind), { count, card: card ? { card } : '', top });
 }
 
@@ -69,17 +71,38 @@ function present(
   return { ...hint };
 }
 
+/** A puzzle's hint gives the idea first, and the move when it is asked for again. The two steps count as one hint. */
+function presentInSteps({ inPlay, interaction, outbox }: CoachParts, answer: GameSolution): Hint {
+  const { position, game } = inPlay;
+  const { line, verdict } = answer;
+  const hint = { move: line[0] ?? cardMoves(position)[0], verdict };
+  const { hasIdea } = interaction;
+  Object.assign(interaction, { verdict, hasIdea: true });
+  if (verdict !== 'winnable') interaction.tellVerdict(verdictPhrase(answer));
+  else if (!hasIdea)
+    interaction.tellVerdict(ideaOf(position, hint.move, puzzleInfoOf(game)?.theme), phrase('ideaMore'));
+  else {
+    interaction.hint = hint;
+    interaction.tellVerdict(instruction(position, hint.move), phrase('hintShortest'));
+  }
+  if (hasIdea) outbox.emit('hint', hint);
+  else inPlay.countHelp(hint);
+  return { ...hint };
+}
+
 export function showHint(parts: CoachParts): Promise<Hint | null> {
   const { inPlay, interaction, coach } = parts;
   if (interaction.comingHint) return interaction.comingHint;
   const { game } = inPlay;
   const lesson = guidedLine(parts);
-  const fair = settingsOf(parts).hints === 'fair' && !lesson.length;
+  const fair = settingsOf(parts).hints === 'fair' && !lesson.length && game.mode !== 'puzzle';
   const findPlan = (signal: AbortSignal): Promise<GameSolution | undefined> => {
     if (lesson.length) return coach.planThrough(game, lesson, signal);
     return fair ? coach.fairPlan(game, signal) : coach.plan(game, signal);
   };
-  const answer = think(parts, findPlan, (plan) => present(parts, plan, fair));
+  const answer = think(parts, findPlan, (plan) =>
+    plan.isExact ? presentInSteps(parts, plan) : present(parts, plan, fair),
+  );
   interaction.comingHint = answer.then((hint) => hint ?? null);
   return interaction.comingHint;
 }

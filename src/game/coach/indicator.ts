@@ -5,9 +5,11 @@ import { isStopped } from '../store/stops.js';
 import { hasCoach } from './hints.js';
 import type { CoachParts } from './thinking.js';
 
+/** In a puzzle it would give the answer away, and cost a star. */
 export function isIndicating(parts: Pick<Parts, 'inPlay' | 'options' | 'stops'>): boolean {
   const { noControls, disable } = parts.options.values;
-  const isShown = !noControls && !disable?.includes('hint') && !isStopped(parts);
+  const isShown =
+    !noControls && !disable?.includes('hint') && !isStopped(parts) && parts.inPlay.game.mode !== 'puzzle';
   return hasCoach(parts) && settingsOf(parts).outlook && isShown && !parts.inPlay.sitting.over;
 }
 

@@ -13,7 +13,8 @@ export interface Progress extends RoundTargets {
   readonly home: number;
 }
 
-export const showsTargets = (parts: Needs): boolean => showsFigures(parts) && !isGuided(parts);
+export const showsTargets = (parts: Needs): boolean =>
+  showsFigures(parts) && !isGuided(parts) && parts.inPlay.game.mode !== 'puzzle';
 
 function progressAt(parts: Needs, start: number, home: number): Progress | undefined {
   const targets = showsTargets(parts) ? parts.targets.of(parts.inPlay.game, start) : undefined;

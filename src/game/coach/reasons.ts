@@ -61,7 +61,7 @@ export function reasonFor(position: Position, line: readonly Move[]): Reason {
   if (gainAfter(1) > 0) return { kind: startsRow(line[0]) ? 'starts' : 'extends' };
 
   const isBeforeGap = columnOf(next.cells, from + 1) > 0 && !next.cells[from + 1];
-  if (!followerOf(next.mode, card) && isBeforeGap && filler && followerOf(next.mode, filler))
+  if (!followerOf(next, card) && isBeforeGap && filler && followerOf(next, filler))
     return { kind: card[0] === 'K' ? 'king' : 'top-rank' };
   if (filler) return { kind: 'room', card: filler };
   const follower = awaitedAt(to + 1);

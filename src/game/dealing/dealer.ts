@@ -2,6 +2,7 @@
 // takes solving or grading, the next deal is found ahead of time, with the built-in deals to fall back on.
 import { DAILY_DEALS, dealForMode } from '../../engine/daily.js';
 import type { Setup } from '../../engine/game.js';
+import type { DealtMode } from '../../engine/modes.js';
 import { LAST_DEAL } from '../../engine/shuffle.js';
 import type { Grade } from '../../solver/grade.js';
 import type { Settings } from '../../storage/settings.js';
@@ -10,7 +11,10 @@ import { Prefetch } from '../store/prefetch.js';
 import { PROVED_LOST, UNSETTLED } from '../tables/census.js';
 import { DAILY_GRADES } from '../tables/daily-grades.js';
 
-export type Wish = Pick<Settings, 'mode' | 'difficulty'>;
+export interface Wish {
+  readonly mode: DealtMode;
+  readonly difficulty: Settings['difficulty'];
+}
 
 const VET_MS = 100;
 const MOST_TRIES = 40;
@@ -80,7 +84,7 @@ export class Dealer {
   }
 
   /** Starts to grade a numbered deal. Without a setup, it stops grading. */
-  startGrading(setup: Setup | undefined): void {
+  startGrading(setup: (Setup & { readonly mode: DealtMode }) | undefined): void {
     if (!setup) return this.#grade.stop();
     const { deal, mode } = setup;
     void this.#grade.start(setupKey(setup), (signal) => this.#ask('grade', [deal, mode], signal, true));

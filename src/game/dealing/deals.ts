@@ -5,6 +5,8 @@ import { readDeal } from '../../engine/values.js';
 import { phrase } from '../../locales/phrase.js';
 import { choose } from '../menu/choices.js';
 import { replayDeal } from '../play/restarts.js';
+import { dealtModeFor, hasDeal, modeForDeal } from '../puzzles/access.js';
+import { nextPuzzle } from '../puzzles/course.js';
 import { settingsOf, type Parts } from '../store/parts.js';
 import { GUIDED_GAME } from '../teaching/guided-game.js';
 import { leaveLadderFor } from '../teaching/ladder.js';
@@ -16,6 +18,7 @@ export type DealParts = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'deal
 
 /** Picks a number that is not in play, would resume no stored game, and has not just been finished. */
 export function freshDeal(parts: DealParts, mode: Mode): number {
+  if (mode === 'puzzle') return nextPuzzle(parts);
   const { inPlay, dealer } = parts;
   const played = [...inPlay.library.recent.games.values()].flatMap(({ facts }) =>
     facts.mode === mode ? facts.deal : [],
@@ -33,17 +36,24 @@ function switchTo(parts: DealParts, opening: Opening): void {
   const { library, sitting, game } = inPlay;
   const isKept =
     left !== sitting && left.unfinished && library.recent.games.get(left.facts.id)?.branches.length;
-  if (isKept && game.status === 'playing')
+  // A puzzle needs the line for its goal.
+  if (isKept && game.status === 'playing' && game.mode !== 'puzzle')
     interaction.tell(phrase(library.isFailing ? 'keptForNow' : 'kept'));
 }
 
 /** Opens that deal, or a new one if none is named. */
 export function newDeal(parts: DealParts, deal?: unknown, mode = parts.inPlay.game.mode): void {
-  switchTo(parts, inMode(deal === undefined ? freshDeal(parts, mode) : readWantedDeal(deal), mode));
+  const wanted = deal === undefined ? freshDeal(parts, mode) : readWantedDeal(deal);
+  switchTo(parts, inMode(wanted, modeForDeal(parts, mode, wanted)));
 }
 
-export function openDaily(parts: DealParts, day = today()): void {
-  switchTo(parts, { ...inMode({ day }, parts.inPlay.game.mode), kind: 'daily' });
+/** A number that the player types among the puzzles is that puzzle if there is one, and else an ordinary deal. */
+export function openTypedDeal(parts: DealParts, text: string, mode = parts.inPlay.game.mode): void {
+  newDeal(parts, text, hasDeal(mode, readDeal(text)) ? mode : dealtModeFor(mode));
+}
+
+export function openDaily(parts: DealParts, day = today(), mode = parts.inPlay.game.mode): void {
+  switchTo(parts, { ...inMode({ day }, mode), kind: 'daily' });
 }
 
 export function chooseMode(parts: DealParts, mode: Mode, anew = false): void {
@@ -52,6 +62,11 @@ export function chooseMode(parts: DealParts, mode: Mode, anew = false): void {
   // The number in play has not been vetted for another mode, so a new one is picked.
   if (anew || mode !== parts.inPlay.game.mode)
     openGame(parts, { deal: freshDeal(parts, mode), mode }, 'choice');
+}
+
+export function openPuzzle(parts: DealParts, deal: number): void {
+  if (parts.inPlay.game.mode !== 'puzzle') choose(parts, 'mode', 'puzzle');
+  openGame(parts, { deal, mode: 'puzzle' }, 'choice');
 }
 
 export function openGuidedGame(parts: DealParts): void {

@@ -4,7 +4,7 @@ import { readLayout } from '../../engine/layout.js';
 import { layoutText } from '../../engine/layout-text.js';
 import { MODES, type Mode } from '../../engine/modes.js';
 
-function fits(cards: unknown, mode: Mode): boolean {
+export function fits(cards: unknown, mode: Mode): boolean {
   try {
     return !!readLayout(cards, mode);
   } catch (error) {

@@ -22,12 +22,13 @@ export function todayOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>)
   return { day, won, onTable: sitting.facts.day === day, timeLeft: timeToNextDaily() };
 }
 
-/** Greets a player who has just asked for today's daily. */
+/** Greets a player who has just asked for today's daily. A puzzle needs the line for its goal. */
 export function dailyWelcomeOf({
   inPlay,
   interaction,
 }: Pick<Parts, 'inPlay' | 'interaction'>): Message | undefined {
-  const isWelcome = interaction.cameForDaily && inPlay.sitting.facts.day === today();
+  const isWelcome =
+    interaction.cameForDaily && inPlay.sitting.facts.day === today() && inPlay.game.mode !== 'puzzle';
   return isWelcome ? { phrases: dailyNews(inPlay.library), offers: [OFFERS.calendar] } : undefined;
 }
 

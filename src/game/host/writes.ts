@@ -3,10 +3,11 @@ import { isSameSetup, newGame, setupOf } from '../../engine/game.js';
 import type { Mode } from '../../engine/modes.js';
 import { inMode, type Wanted, type WantedDeal } from '../dealing/daily.js';
 import { freshDeal, type DealParts } from '../dealing/deals.js';
-import { modeForLayout } from '../dealing/layouts.js';
+import { fits, modeForLayout } from '../dealing/layouts.js';
 import { openGame } from '../dealing/opening.js';
 import { latestWith, toResume } from '../keeping/unfinished.js';
 import { termsOf } from '../menu/choices.js';
+import { dealtModeFor, hasDeal, modeForDeal, offersPuzzles } from '../puzzles/access.js';
 import { settingsOf } from '../store/parts.js';
 import type { OptionName } from './options.js';
 
@@ -15,17 +16,25 @@ function canonical(deal: WantedDeal, mode: Mode, cards?: string): Wanted {
   return { ...wanted, ...setupOf(newGame({ ...wanted, cards })) };
 }
 
+/** A page that names a deal but no mode, or that offers no puzzles, does not open in a player's choice of them. */
+function modeAtStartUp(parts: DealParts): Mode {
+  const { deal, cards, mode: hostMode } = parts.options.values;
+  const { mode } = settingsOf(parts);
+  const usual = hostMode ?? ((deal ?? cards) || !offersPuzzles(parts) ? dealtModeFor(mode) : mode);
+  return cards ? modeForLayout(cards, usual) : usual;
+}
+
 /** The attributes decide which game a visit opens. Where they are silent, it is the last unfinished one. */
 function startUp(parts: DealParts): void {
-  const { options, inPlay } = parts;
-  const { deal, cards, mode } = options.values;
-  const isNamed = !!(deal ?? cards);
-  const resumed = isNamed ? undefined : toResume(inPlay.library, mode);
+  const { options, inPlay, outbox } = parts;
+  const { deal, cards, mode: hostMode } = options.values;
+  const mode = modeAtStartUp(parts);
+  const named = (deal ?? cards) ? outbox.attempt(() => canonical(deal ?? 1, mode, cards)) : undefined;
+  const resumed = named ? undefined : toResume(inPlay.library, hostMode, offersPuzzles(parts));
   inPlay.leave();
-  if (resumed) return openGame(parts, inPlay.sittingAt(resumed), 'brought');
-  const usual = cards ? modeForLayout(cards, settingsOf(parts).mode) : settingsOf(parts).mode;
-  const wanted = canonical(deal ?? (cards ? 1 : freshDeal(parts, usual)), usual, cards);
-  openGame(parts, wanted, isNamed ? 'host' : 'brought');
+  if (resumed) openGame(parts, inPlay.sittingAt(resumed), 'brought');
+  else if (named) openGame(parts, named, 'host');
+  else openGame(parts, canonical(freshDeal(parts, mode), mode), 'brought');
 }
 
 /** What was written replaces that part of the game in play. */
@@ -34,14 +43,20 @@ function writtenSetup(parts: DealParts, written: ReadonlySet<OptionName>): Wante
   const { game, facts } = parts.inPlay.sitting;
   const hostLayout = values.cards && canonical(1, modeForLayout(values.cards, game.mode), values.cards).cards;
   const isHostLayout = written.has('cards') || hostLayout === game.cards;
-  // The host's own text is used, because it may name Aces that the game's copy has turned into gaps.
-  const cards = isHostLayout ? values.cards : game.cards;
   const wantedMode = written.has('mode') ? settingsOf(parts).mode : game.mode;
-  const mode = cards && !values.mode ? modeForLayout(cards, wantedMode) : wantedMode;
+  // The host's own text is used, because it may name Aces that the game's copy has turned into gaps.
+  const layout = isHostLayout ? values.cards : game.cards;
+  // A change of mode to or from the puzzles leaves behind a layout or a number that the new mode cannot take.
+  const crossesPuzzles = (wantedMode === 'puzzle') !== (game.mode === 'puzzle');
+  const cards = crossesPuzzles && !written.has('cards') && !fits(layout, wantedMode) ? undefined : layout;
   const isNewLayout = written.has('cards') && cards && hostLayout !== game.cards;
+  const preferredMode = isNewLayout ? dealtModeFor(wantedMode) : wantedMode;
+  const mode = cards && !values.mode ? modeForLayout(cards, preferredMode) : wantedMode;
   const sameDeal = facts.day === undefined ? game.deal : { day: facts.day };
-  const deal = written.has('deal') || isNewLayout ? (values.deal ?? (cards ? 1 : sameDeal)) : sameDeal;
-  return canonical(deal, mode, cards);
+  const namedDeal = written.has('deal') || isNewLayout ? (values.deal ?? (cards ? 1 : undefined)) : undefined;
+  if (cards) return canonical(namedDeal ?? sameDeal, mode, cards);
+  if (namedDeal) return canonical(namedDeal, modeForDeal(parts, mode, namedDeal));
+  return canonical(hasDeal(mode, sameDeal) ? sameDeal : freshDeal(parts, mode), mode);
 }
 
 function changeSetup(parts: DealParts, written: ReadonlySet<OptionName>): void {
@@ -54,11 +69,13 @@ function changeSetup(parts: DealParts, written: ReadonlySet<OptionName>): void {
  * A host goes from `storage="none"` to a name when the player consents, and that must not cost the game in play.
  * Returns whether that game stays. It gives way to a stored game only if no move has been made in it.
  */
-function startStoring({ options, inPlay }: DealParts): boolean {
+function startStoring(parts: DealParts): boolean {
+  const { options, inPlay } = parts;
   const { deal, cards, mode, storage = '' } = options.values;
   inPlay.carryOverTo(storage);
   const { library, sitting } = inPlay;
-  const stored = (deal ?? cards) ? latestWith(library, sitting.game) : toResume(library, mode);
+  const stored =
+    (deal ?? cards) ? latestWith(library, sitting.game) : toResume(library, mode, offersPuzzles(parts));
   return sitting.started || !stored || stored.id === sitting.facts.id;
 }
 

@@ -1,6 +1,7 @@
 // Keeps a sitting and the library in step.
 import { recordOf } from '../../engine/game.js';
 import { includesVersion, leadsThrough, versionOf, type Branch } from '../../storage/branch.js';
+import { endingsOf } from '../../storage/endings.js';
 import {
   hasBeenPlayed,
   hasBeenWon,
@@ -104,23 +105,22 @@ export function storeFacts(library: Library, sitting: Sitting): void {
 function endingFacts(library: Library, { game, facts, clock, branch }: Sitting): Partial<Facts> {
   const { hints, undos, extraRedeals = 0 } = facts;
   const { moves, round, home, total } = game;
-  if (!hasBeenWon(facts)) {
-    const { at } = branch!;
-    return {
-      ending: {
-        at,
-        moves: moves.length,
-        round,
-        away: total - home,
-        elapsedMs: clock.elapsedMs,
-        hints,
-        undos,
-        extraRedeals,
-      },
-    };
-  }
+  const ending = {
+    at: branch!.at,
+    moves: moves.length,
+    round,
+    away: total - home,
+    elapsedMs: clock.elapsedMs,
+    hints,
+    undos,
+    extraRedeals,
+  };
+  if (!hasBeenWon(facts)) return { ending };
   if (game.status !== 'won') return {};
-  return { closed: versionOf(library.recent.games.get(facts.id)?.branches ?? [], branch!.includes) };
+  // A puzzle that is undone and won again in fewer moves may have earned another star.
+  const isShorter = game.mode === 'puzzle' && endingsOf(facts).every((win) => moves.length < win.moves);
+  const closed = versionOf(library.recent.games.get(facts.id)?.branches ?? [], branch!.includes);
+  return isShorter ? { closed, ending } : { closed };
 }
 
 export const lateness = (day: number | undefined): Pick<Facts, 'archived'> =>

@@ -59,10 +59,16 @@ export function lastInPlay(library: Library): Branch | undefined {
  * over a game that the player has left by choosing another mode, and a lost one once another has been played.
  * The guided game is resumed even before its first move.
  */
-export function toResume(library: Library, hostMode: Mode | undefined): Branch | undefined {
+export function toResume(
+  library: Library,
+  hostMode: Mode | undefined,
+  takesPuzzles: boolean,
+): Branch | undefined {
   const { mode: chosen, guided } = library.recent.choices;
   const fitsMode = ({ mode, at }: Branch): boolean =>
-    hostMode ? mode === hostMode : !chosen || at > chosen.at || mode === chosen.value;
+    hostMode
+      ? mode === hostMode
+      : (mode !== 'puzzle' || takesPuzzles) && (!chosen || at > chosen.at || mode === chosen.value);
   const isWorthIt = (branch: Branch): boolean => {
     const game = gameOf(branch);
     return !!game && (game.status !== 'lost' || branch.at === library.lastPlayed);

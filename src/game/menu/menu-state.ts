@@ -3,6 +3,8 @@ import { DEALT_MODES, type DealtMode } from '../../engine/modes.js';
 import { latestFirst } from '../../storage/branch.js';
 import type { DailyStats, ModeStats } from '../../storage/tally.js';
 import { listed, otherBranches, type ListedGame } from '../keeping/unfinished.js';
+import { dealtModeFor, offersPuzzles } from '../puzzles/access.js';
+import { bestStarsIn } from '../puzzles/stars.js';
 import { currentStats, dailyStats, daysWon, factsIn } from '../stats/stats.js';
 import { summaryOf, type Summary } from '../stats/summary.js';
 import type { MenuPage, OpenMenu } from '../store/overlay.js';
@@ -15,34 +17,42 @@ export interface PlayedMode {
 }
 
 export interface MenuState {
-  /** The Game page stands in for that of a daily which the host has disabled. */
+  /** The Game page stands in for one that the host has disabled. */
   readonly page: MenuPage;
   readonly daily?: DailyStats;
   /** The days whose daily is won, including those won too late to count for the streak. */
   readonly daysWon?: ReadonlySet<number>;
   /** The mode in play first, then the others that have been played. */
   readonly modes?: readonly PlayedMode[];
+  /** By a puzzle's number, its best stars. */
+  readonly stars?: ReadonlyMap<number, number>;
   /** Latest first, with those that have just been removed. */
   readonly otherGames?: readonly ListedGame[];
 }
 
-export function menuStateOf(
-  { inPlay: { library, sitting }, options }: Parts,
-  { page: asked, removed = [] }: OpenMenu,
-): MenuState {
+export function menuStateOf(parts: Parts, { page: asked, removed = [] }: OpenMenu): MenuState {
+  const {
+    inPlay: { library, sitting },
+    options,
+  } = parts;
   const hasDaily = !options.values.disable?.includes('daily');
-  const page = asked === 'daily' && !hasDaily ? 'game' : asked;
+  const isDisabled = (asked === 'daily' && !hasDaily) || (asked === 'puzzles' && !offersPuzzles(parts));
+  const page = isDisabled ? 'game' : asked;
+  if (page === 'puzzles') return { page, stars: bestStarsIn(library.whole) };
   if (page !== 'game' && page !== 'daily' && page !== 'stats') return { page };
   const data = library.whole;
   const daily = hasDaily ? dailyStats(data) : undefined;
   if (page === 'game') {
-    const branches = [...otherBranches(library, sitting), ...removed].sort(latestFirst);
-    return { page, daily, otherGames: listed(library, branches) };
+    const showsPuzzles = offersPuzzles(parts) || sitting.game.mode === 'puzzle';
+    const branches = [...otherBranches(library, sitting), ...removed]
+      .filter(({ mode }) => mode !== 'puzzle' || showsPuzzles)
+      .sort(latestFirst);
+    return { page, daily, stars: bestStarsIn(data), otherGames: listed(library, branches) };
   }
   if (page === 'daily') return { page, daily, daysWon: daysWon(data, factsIn(data)) };
   const all = currentStats(data);
-  const modes = [...new Set([sitting.game.mode, ...DEALT_MODES.filter((mode) => all[mode].played)])].map(
-    (mode) => ({ mode, stats: all[mode], summary: summaryOf(data, mode, all[mode].won > 0) }),
-  );
-  return { page, daily, modes };
+  const modes = [
+    ...new Set([dealtModeFor(sitting.game.mode), ...DEALT_MODES.filter((mode) => all[mode].played)]),
+  ].map((mode) => ({ mode, stats: all[mode], summary: summaryOf(data, mode, all[mode].won > 0) }));
+  return { page, daily, modes, stars: bestStarsIn(data) };
 }

@@ -3,13 +3,16 @@ import { cardOf, isRedeal } from '../../engine/cards.js';
 import { positionOf } from '../../engine/game.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
 import type { Sitting } from '../play/sitting.js';
+import { puzzleEndingOf } from '../puzzles/course.js';
 import type { Change } from '../store/events.js';
 import { dealName, modeName, placeOf } from './names.js';
 
 /** Says how the round or the game has ended. It says nothing while a card can move. */
-export function endingOf({ game, clock }: Sitting): Phrase[] {
+export function endingOf(sitting: Sitting): Phrase[] {
+  const { game, clock } = sitting;
   const { status, home, total, moves } = game;
   if (status === 'playing') return [];
+  if (game.mode === 'puzzle') return puzzleEndingOf(sitting);
   return [
     phrase(status, { count: status === 'won' ? moves.length : home, total, time: { ms: clock.elapsedMs } }),
   ];

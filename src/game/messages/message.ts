@@ -8,6 +8,7 @@ import { todayOf } from '../dealing/today.js';
 import type { Left } from '../keeping/way-back.js';
 import { movesToFinish } from '../play/moves.js';
 import { hasJustRedealt } from '../play/rounds.js';
+import { goalOf } from '../puzzles/course.js';
 import { captionOf, nextCostlyOf, type Review } from '../review/review.js';
 import { hasResult } from '../stats/result.js';
 import { activityOf } from '../store/activity.js';
@@ -21,7 +22,7 @@ import { OFFERS, type Allows, type Message, type Offer } from './offers.js';
 
 type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops' | 'wayBack' | 'targets'>;
 
-/** The way back comes on top of these. */
+/** The way back comes on top of these, and on a card an extra redeal does too. */
 const MOST_OFFERS = 2;
 const MOST_OFFERS_ON_A_CARD = 5;
 
@@ -63,7 +64,8 @@ function withLesson(parts: Needs, message: Message): Message {
 function tableMessageOf(parts: Needs, allows: Allows): Message {
   const { inPlay, interaction, wayBack } = parts;
   const { note } = interaction;
-  const suggestion = KINDS[kindOf(parts)].message?.(parts) ?? newDailyOf(parts, allows) ?? finishOf(parts);
+  const suggestion =
+    KINDS[kindOf(parts)].message?.(parts) ?? goalOf(parts) ?? newDailyOf(parts, allows) ?? finishOf(parts);
   const answer = note && [...note, ...reminderOf(parts)];
   const standing = [...endingOf(inPlay.sitting), ...praiseOf(parts)];
   const { phrases, offers } = withLesson(parts, {
@@ -71,7 +73,9 @@ function tableMessageOf(parts: Needs, allows: Allows): Message {
     offers: [...(suggestion?.offers ?? []), ...nextStepsOf(parts)].filter(({ command }) => allows(command)),
   });
   const back = wayBack.left && inPlay.game.status !== 'won' ? [wayBackOf(inPlay.game, wayBack.left)] : [];
-  const most = hasResult(parts) ? MOST_OFFERS_ON_A_CARD : MOST_OFFERS;
+  const most = hasResult(parts)
+    ? MOST_OFFERS_ON_A_CARD + Number(offers.includes(OFFERS.extraRedeal))
+    : MOST_OFFERS;
   const allowed = [...[...new Set(offers)].slice(0, most), ...back].filter(({ command }) => allows(command));
   return { phrases, offers: allowed };
 }

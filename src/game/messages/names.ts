@@ -21,11 +21,12 @@ export const placeOf = (cells: Cells, index: number): Place => ({
 
 export const modeName = (mode: Mode): Phrase => phrase(keyFor('mode', mode));
 
-export function dealName({ deal: number, cards }: Setup, day?: number): Phrase {
+export function dealName({ deal: number, mode, cards }: Setup, day?: number): Phrase {
   if (cards) return phrase('custom');
   // It is a name, and is written as it is typed.
   const deal = String(number);
-  return day === undefined ? phrase('deal', { deal }) : phrase('dailyDeal', { deal, date: { day } });
+  if (day !== undefined) return phrase('dailyDeal', { deal, date: { day } });
+  return phrase(mode === 'puzzle' ? 'puzzleNumber' : 'deal', { deal });
 }
 
 export function moveName(move: Move): Phrase {

@@ -1,5 +1,6 @@
 // What a player is offered once a round or a game has ended, or cannot be won. The first offer is the main one.
 import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
+import { puzzleStepsOf } from '../puzzles/course.js';
 import type { Parts } from '../store/parts.js';
 import { isGuided } from '../teaching/guide.js';
 import { stepUpOf } from '../teaching/ladder.js';
@@ -25,9 +26,11 @@ function afterWin(parts: Needs): Offer[] {
 export function nextStepsOf(parts: Needs): Offer[] {
   const { inPlay, interaction } = parts;
   const { status, moves } = inPlay.game;
-  const { extraRedeal, nextGame, lastChance, review, redeal, tryAgain } = OFFERS;
+  const { extraRedeal, nextGame, lastChance, review, redeal, tryAgain, tryPuzzle } = OFFERS;
+  if (inPlay.game.mode === 'puzzle') return puzzleStepsOf(parts);
   if (status === 'won') return afterWin(parts);
-  if (status === 'lost') return [extraRedeal, nextGame, lastChance, review, ...parLineOf(parts), tryAgain];
+  if (status === 'lost')
+    return [extraRedeal, nextGame, lastChance, review, ...parLineOf(parts), tryPuzzle, tryAgain];
   const lookingBack = interaction.isHopeless && moves.length ? [lastChance, review] : [review];
   if (status === 'stuck') return [redeal, ...lookingBack, ...parLineOf(parts)];
   if (interaction.isHopeless) return moves.length ? lookingBack : [nextGame];

@@ -26,6 +26,7 @@ import {
   storeVisit,
 } from '../keeping/recording.js';
 import { lastInPlay, latestWith } from '../keeping/unfinished.js';
+import { starsWon } from '../puzzles/course.js';
 import { mergeKeepingBests } from '../stats/best-streaks.js';
 import type { Change, Hint } from '../store/events.js';
 import type { Outbox } from '../store/outbox.js';
@@ -163,6 +164,7 @@ export class GameInPlay {
     else outbox.emit('move', { move: played });
     this.#tellEnding();
     const { hints, undos, restarts = 0, extraRedeals = 0 } = sitting.facts;
+    const stars = starsWon(sitting);
     if (game.status === 'won')
       outbox.emit('win', {
         record: recordOf(game),
@@ -172,6 +174,7 @@ export class GameInPlay {
         restarts,
         extraRedeals,
         repeat,
+        ...(stars && { stars }),
       });
   }
 

@@ -1,7 +1,7 @@
 // Moving through the game in play.
 import { EXTRA_REDEAL, type Move } from '../../engine/cards.js';
 import { AS_GRANTED, MAX_MOVES } from '../../engine/game.js';
-import { mayRedeal, redealsLeft } from '../../engine/rules.js';
+import { mayRedeal, mayRedealOnceMore, redealsLeft } from '../../engine/rules.js';
 import { phrase } from '../../locales/phrase.js';
 import { keepWithinRoom } from '../keeping/saves.js';
 import type { Parts } from '../store/parts.js';
@@ -20,7 +20,7 @@ const hasExtraRedeal = ({ inPlay: { sitting }, options }: MoveParts): boolean =>
   sitting.redo[0] === EXTRA_REDEAL || (sitting.facts.extraRedeals ?? 0) < (options.values.extraRedeals ?? 0);
 
 export const canTakeExtraRedeal = (parts: MoveParts): boolean =>
-  parts.inPlay.game.status === 'lost' && hasExtraRedeal(parts);
+  mayRedealOnceMore(parts.inPlay.position) && hasExtraRedeal(parts);
 
 /** Tap, drag, key and method call all end here. */
 export function play(parts: MoveParts, move: Move): void {

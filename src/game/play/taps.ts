@@ -1,7 +1,7 @@
 // What a tap or a drop on a cell means: a move, a question when several fit, or a word on why none does.
 import { followerOf, isHome, leaderOf, runsOf, wanted, type Position } from '../../engine/board.js';
 import { columnOf, isAce, type Card } from '../../engine/cards.js';
-import { RULES } from '../../engine/modes.js';
+import { RULES, rulesOf } from '../../engine/modes.js';
 import { movesAt } from '../../engine/rules.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
 import { play, type MoveParts } from './moves.js';
@@ -9,7 +9,7 @@ import { play, type MoveParts } from './moves.js';
 function whyStuck(position: Position, card: Card): Phrase {
   const { cells, mode } = position;
   const leader = leaderOf(mode, card);
-  const next = RULES[mode].twoWay && followerOf(mode, card);
+  const next = RULES[mode].twoWay && followerOf(position, card);
   const values = { card: { card }, leader: leader ? { card: leader } : '', next: next ? { card: next } : '' };
   if (isAce(card)) return phrase('isAce');
   if (isHome(position, runsOf(cells), cells.indexOf(card))) return phrase('isHome', values);
@@ -30,8 +30,8 @@ function explainStuckCard({ inPlay: { position }, interaction }: MoveParts, card
   interaction.explainMistake(whyStuck(position, card));
 }
 
-function whyDead({ mode }: Position): Phrase {
-  const { topRank, twoWay } = RULES[mode];
+function whyDead(position: Position): Phrase {
+  const { topRank, twoWay } = rulesOf(position);
   if (twoWay) return phrase('isDeadEitherWay');
   return topRank === 'K' ? phrase('isDead') : phrase('isDeadAfter', { top: { rank: topRank } });
 }

@@ -6,6 +6,7 @@ import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { openingOf } from '../coach/coach.js';
 import { today } from '../dealing/daily.js';
 import { dailyNews } from '../dealing/today.js';
+import { starsWon } from '../puzzles/course.js';
 import { activityOf } from '../store/activity.js';
 import { settingsOf, type Parts } from '../store/parts.js';
 import { recordsOf } from './records.js';
@@ -18,6 +19,8 @@ export interface Result {
   readonly rounds: readonly number[];
   readonly hints: number;
   readonly undos: number;
+  /** Those of a numbered puzzle that has been won. */
+  readonly stars?: number;
   /** Records and streaks. */
   readonly news: readonly Phrase[];
 }
@@ -40,7 +43,7 @@ function newsOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>): Phrase
   if (game.status !== 'won') return news;
   if (facts.day === today()) return [...news, ...dailyNews(library)];
   const { streak } = currentStats(library.whole)[game.mode];
-  return streak > 1 ? [...news, phrase('winStreak', { count: streak })] : news;
+  return streak > 1 && game.mode !== 'puzzle' ? [...news, phrase('winStreak', { count: streak })] : news;
 }
 
 type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops'>;
@@ -62,6 +65,7 @@ export function resultOf(parts: Needs): Result | undefined {
     rounds: homeByRound(game),
     hints: facts.hints,
     undos: facts.undos,
+    stars: starsWon(parts.inPlay.sitting),
     news: news.filter(({ key }) => key !== 'recordScore' || settingsOf(parts).showScore),
   };
 }

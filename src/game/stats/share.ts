@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game.js';
 import { phrase } from '../../locales/phrase.js';
 import { dealName, modeName } from '../messages/names.js';
 import type { Sitting } from '../play/sitting.js';
+import { starsWon } from '../puzzles/course.js';
 import type { Parts } from '../store/parts.js';
 import { isStopped } from '../store/stops.js';
 import { homeByRound } from './result.js';
@@ -46,9 +47,14 @@ export async function shareResult(
     time: { ms: clock.elapsedMs },
   });
   const phrases = facts.hints ? [result, phrase('shareHints', { count: facts.hints })] : [result];
+  const stars = starsWon(sitting);
   const { shareUrl } = options.values;
   const isStillAwaited = interaction.watchForChange();
-  const outcome = await share(phrases, chartOf(game), shareUrl && linkFor(shareUrl, sitting));
+  const outcome = await share(
+    phrases,
+    stars ? ['⭐'.repeat(stars)] : chartOf(game),
+    shareUrl && linkFor(shareUrl, sitting),
+  );
   later(() => {
     if (!isStillAwaited() || isStopped(parts)) return;
     if (outcome === 'copied') interaction.tell(phrase('copied'));

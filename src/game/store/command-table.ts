@@ -1,7 +1,16 @@
 // The one table of commands. It serves buttons, keys, the menu, `perform` and the host's methods alike.
 import { EXTRA_REDEAL, REDEAL } from '../../engine/cards.js';
 import { canHint, hasCoach, showHint } from '../coach/hints.js';
-import { chooseMode, isDealNumber, newDeal, openDaily, openGuidedGame, playAgain } from '../dealing/deals.js';
+import {
+  chooseMode,
+  isDealNumber,
+  newDeal,
+  openDaily,
+  openGuidedGame,
+  openPuzzle,
+  openTypedDeal,
+  playAgain,
+} from '../dealing/deals.js';
 import { canResume, goBack, resumeGame } from '../keeping/resuming.js';
 import { importFile, restore, save, toggleRemoved } from '../keeping/saves.js';
 import { choose } from '../menu/choices.js';
@@ -19,6 +28,7 @@ import {
 } from '../play/moves.js';
 import { canRetryRound, replayDeal, retryRound } from '../play/restarts.js';
 import { drop, tap } from '../play/taps.js';
+import { offersPuzzles } from '../puzzles/access.js';
 import {
   backToLastChance,
   canGoBackToLastChance,
@@ -111,16 +121,22 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
     askers: { player: ANY_STOP, host: [] },
     run: (parts, { deal }) => newDeal(parts, deal),
   },
-  daily: { ...REQUEST, run: (parts, { day }) => openDaily(parts, day) },
+  daily: { ...REQUEST, run: (parts, { day, mode }) => openDaily(parts, day, mode) },
   mode: {
     ...REQUEST,
-    run: (parts, { mode, guided, anew }) => (guided ? openGuidedGame(parts) : chooseMode(parts, mode, anew)),
+    run(parts, { mode, guided, anew, puzzle }) {
+      if (guided) openGuidedGame(parts);
+      else if (puzzle) openPuzzle(parts, puzzle);
+      else chooseMode(parts, mode, anew);
+    },
   },
   'deal-number': {
     ...REQUEST,
+    // A typed number may lead out of the puzzles, which is a change of mode.
+    exists: (parts) => parts.inPlay.game.mode !== 'puzzle' || offersPuzzles(parts),
     accepts: ({ text }) => isDealNumber(text),
     explain: ({ interaction }) => interaction.open({ kind: 'menu', page: 'game', badDeal: true }),
-    run: (parts, { text, mode }) => newDeal(parts, text, mode),
+    run: (parts, { text, mode }) => openTypedDeal(parts, text, mode),
   },
   resume: {
     ...REQUEST,
@@ -162,6 +178,7 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
   // The menu
   menu: { ...GESTURE, run: (parts, { choice }) => openChooser(parts, choice) },
   calendar: { ...GESTURE, run: (parts) => openMenu(parts, 'daily') },
+  puzzles: { ...GESTURE, exists: offersPuzzles, run: (parts) => openMenu(parts, 'puzzles') },
   help: { ...REQUEST, keepsMenu: true, run: (parts) => openMenu(parts, 'help') },
   settings: { ...REQUEST, keepsMenu: true, run: (parts) => openMenu(parts, 'settings') },
   stats: { ...REQUEST, keepsMenu: true, run: (parts) => openMenu(parts, 'stats') },

@@ -32,8 +32,8 @@ export type ActionName = (typeof ACTION_NAMES)[number];
 
 /** The actions that need a choice, with what was chosen. */
 interface Choices {
-  /** With `guided`, the player asks for that mode's guided game, and with `anew` for a new deal even in the mode in play. */
-  mode: { readonly mode: Mode; readonly guided?: boolean; readonly anew?: boolean };
+  /** With `guided`, the player asks for that mode's guided game, and with `anew` for a new deal even in the mode in play. `puzzle` is the number of one from the map. */
+  mode: { readonly mode: Mode; readonly guided?: boolean; readonly anew?: boolean; readonly puzzle?: number };
   /** Without a `mode`, the deal opens in the mode in play. */
   'deal-number': { readonly text: string; readonly mode?: Mode };
   /** `left` stands for the game that the player has just left. */
@@ -46,8 +46,8 @@ export type ChoiceName = keyof Choices;
 interface Details extends Choices {
   /** Only the host's `newDeal()` names a `deal`, which has not been read yet. */
   'new-deal': { readonly deal?: unknown };
-  /** Without a `day`, it is today's daily. */
-  daily: { readonly day?: number };
+  /** Without a `day`, it is today's daily, and without a `mode` that of the mode in play. */
+  daily: { readonly day?: number; readonly mode?: Mode };
   /** With `par`, the review shows the computer's line through the round that has just ended. */
   review: { readonly par?: boolean };
 }
@@ -68,6 +68,8 @@ export type Gesture =
   /** Opens the menu, at the place where that choice is made. */
   | { readonly type: 'menu'; readonly choice?: ChoiceName }
   | { readonly type: 'calendar' }
+  /** Opens the map of the puzzles. */
+  | { readonly type: 'puzzles' }
   | { readonly type: 'set'; readonly name: keyof Settings; readonly value: Settings[keyof Settings] }
   | { readonly type: 'toggle-removed'; readonly branch: Branch }
   | { readonly type: 'export' }

@@ -50,6 +50,8 @@ export interface Extras {
     readonly extraRedeals: number;
     /** The game was won again after an undo. */
     readonly repeat: boolean;
+    /** From 1 to 3, for a numbered puzzle. */
+    readonly stars?: number;
   };
   hint: Hint;
   change: object;

@@ -9,6 +9,8 @@ export class Interaction {
   note?: readonly Phrase[];
   /** The hint on show. */
   hint?: Hint;
+  /** The first step of a puzzle's hint has been given. */
+  hasIdea = false;
   /** The hint that is being looked for, which a second request shares. */
   comingHint?: Promise<Hint | null>;
   /** What the solver has said of this position. */
@@ -149,6 +151,6 @@ export class Interaction {
     this.close('choosing');
     this.close('reviewing');
     this.note = this.hint = this.verdict = this.pointed = undefined;
-    this.indicated = this.stalled = false;
+    this.indicated = this.stalled = this.hasIdea = false;
   }
 }

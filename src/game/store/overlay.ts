@@ -8,8 +8,8 @@ export const MENU_TABS = ['game', 'settings', 'stats', 'help'] as const;
 
 export type MenuTab = (typeof MENU_TABS)[number];
 
-/** The mode chooser, the daily's calendar and the result to copy have no tab. The Game page leads to them. */
-export type MenuPage = MenuTab | 'mode' | 'daily' | 'share';
+/** The mode chooser, the puzzles' map, the daily's calendar and the result to copy have no tab. The Game page leads to them. */
+export type MenuPage = MenuTab | 'mode' | 'puzzles' | 'daily' | 'share';
 
 /** The tapped cell has several moves, and the player has to pick one. */
 interface Choosing {

@@ -2,6 +2,7 @@
 import type { Position } from '../../engine/board.js';
 import type { Move } from '../../engine/cards.js';
 import type { Game } from '../../engine/game.js';
+import type { PuzzleInfo } from '../../engine/puzzles/catalogue.js';
 import type { Phrase } from '../../locales/phrase.js';
 import type { Grade } from '../../solver/grade.js';
 import type { Settings } from '../../storage/settings.js';
@@ -15,11 +16,13 @@ import { messageOf } from '../messages/message.js';
 import { dealName } from '../messages/names.js';
 import type { Allows, Message } from '../messages/offers.js';
 import type { Clock } from '../play/clock.js';
+import { offersPuzzles } from '../puzzles/access.js';
+import { puzzleInfoOf } from '../puzzles/stars.js';
 import { resultOf, type Result } from '../stats/result.js';
 import { guidedMove } from '../teaching/guide.js';
 import { activityOf, type Activity } from './activity.js';
 import { availabilityOf, type Availability } from './admission.js';
-import { isAction, type ActionName } from './commands.js';
+import type { ActionName } from './commands.js';
 import type { Hint } from './events.js';
 import { settingsOf, type Parts } from './parts.js';
 
@@ -31,6 +34,10 @@ export interface State {
   readonly position: Position;
   /** What the game is called. */
   readonly title: Phrase;
+  /** What is known of a numbered puzzle. */
+  readonly puzzle?: PuzzleInfo;
+  /** The player may go to the puzzles. */
+  readonly offersPuzzles: boolean;
   /** The deal's grade, once it has been worked out. */
   readonly grade?: Grade;
   /** The one thing here that moves on by itself. */
@@ -63,12 +70,14 @@ export function stateOf(parts: Parts): State {
   const activity = activityOf(parts);
   const { game, facts, clock } = inPlay.sitting;
   const actions = byAction((name) => availabilityOf(parts, name, 'player'));
-  const allows: Allows = (command) => !isAction(command) || actions[command.type] === 'enabled';
+  const allows: Allows = ({ type }) => availabilityOf(parts, type, 'player') === 'enabled';
   return {
     game,
     kind: kindOf(parts),
     position: activity.kind === 'reviewing' ? activity.review.positions[activity.review.at] : inPlay.position,
     title: dealName(game, facts.day),
+    puzzle: puzzleInfoOf(game),
+    offersPuzzles: offersPuzzles(parts),
     grade: dealer.gradeOf(game),
     clock,
     activity,

@@ -20,6 +20,7 @@ import { announcementOf } from '../messages/announcements.js';
 import { GameInPlay } from '../play/game-in-play.js';
 import { momentOf } from '../play/moment.js';
 import { startOfRound } from '../play/rounds.js';
+import { goalOf } from '../puzzles/course.js';
 import { currentStats, type Stats } from '../stats/stats.js';
 import { guideOf } from '../teaching/guide.js';
 import { carryOut, isAdmitted } from './admission.js';
@@ -67,7 +68,8 @@ export class Store {
       const praise = praiseOf(this.#parts);
       interaction.announce([
         ...announcementOf(change, inPlay.sitting),
-        ...(guideOf(this.#parts)?.phrases ?? []),
+        ...((guideOf(this.#parts) ?? (change.kind === 'deal' ? goalOf(this.#parts) : undefined))?.phrases ??
+          []),
         ...(praise.length || change.kind !== 'move' ? praise : targetNewsOf(this.#parts, change.homeBefore)),
       ]);
     });
@@ -226,11 +228,16 @@ export class Store {
     const parts = this.#parts;
     const { inPlay, dealer } = parts;
     const { game } = inPlay;
+    const { deal, mode, cards } = game;
     const present = this.#presence !== 'absent';
     inPlay.attend(this.#isAtTheGame);
-    dealer.startGrading(present && showsFigures(parts) && !game.cards ? game : undefined);
+    dealer.startGrading(
+      present && showsFigures(parts) && !cards && mode !== 'puzzle' ? { deal, mode } : undefined,
+    );
     parts.targets.prepare(present && showsTargets(parts) ? game : undefined, startOfRound(game.moves));
-    dealer.prepare(present ? { mode: game.mode, difficulty: settingsOf(parts).difficulty } : undefined);
+    dealer.prepare(
+      present && mode !== 'puzzle' ? { mode, difficulty: settingsOf(parts).difficulty } : undefined,
+    );
     if (present) void updateIndicator(parts);
   }
 }

@@ -1,4 +1,5 @@
 // What a player gets until they have played a game: three short lessons, the offer of the guided game, and an easy deal.
+import { rulesOf } from '../../engine/modes.js';
 import { hasBeenPlayed, type Facts } from '../../storage/facts.js';
 import type { Library } from '../../storage/library.js';
 import type { Message, Offer } from '../messages/offers.js';
@@ -26,7 +27,10 @@ function hasPlayed(library: Library, isExempt: (facts: Facts) => boolean): boole
 }
 
 export const awaitsFirstDeal = (library: Library): boolean =>
-  !hasPlayed(library, ({ deal, mode }) => deal === GUIDED_GAME.deal && mode === GUIDED_GAME.mode);
+  !hasPlayed(
+    library,
+    ({ deal, mode }) => mode === 'puzzle' || (deal === GUIDED_GAME.deal && mode === GUIDED_GAME.mode),
+  );
 
 /** A player's first game is taught as it goes: a line every other move, or as each is dismissed. */
 export function lessonOf(parts: Pick<Parts, 'inPlay' | 'options'>): Message | undefined {
@@ -37,7 +41,7 @@ export function lessonOf(parts: Pick<Parts, 'inPlay' | 'options'>): Message | un
   if (!topic || taught || hasPlayed(library, ({ id }) => id === sitting.facts.id)) return undefined;
   const command = { type: 'set', name: 'lessonsRead', value: (number + 1) as typeof lessonsRead } as const;
   return {
-    phrases: [teachingOf(game.mode)[topic]],
+    phrases: [teachingOf(rulesOf(parts.inPlay.position))[topic]],
     offers: [LEARN, { label: 'gotIt', command, minor: true }],
   };
 }

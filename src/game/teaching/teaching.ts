@@ -1,6 +1,6 @@
 // Which texts teach a mode. A rule that differs from the classic one has a key of its own, so that a host's
 // translation of the classic text is never shown where it would be untrue.
-import { RULES, type Mode } from '../../engine/modes.js';
+import type { Rules } from '../../engine/modes.js';
 import type { StringKey } from '../../locales/en.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
 
@@ -40,8 +40,7 @@ const TWO_WAY: Differences = {
   tipDead: 'tipEitherWay',
 };
 
-export function teachingOf(mode: Mode): Teaching {
-  const { topRank, anchored, aces, twoWay } = RULES[mode];
+export function teachingOf({ topRank, anchored, aces, twoWay }: Rules): Teaching {
   const keys = {
     ...CLASSIC,
     ...(topRank !== 'K' && SMALL),

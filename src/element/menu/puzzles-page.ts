@@ -1,0 +1,60 @@
+// The map of the course: each chapter with its idea, and each puzzle with its best stars. None is locked.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { CHAPTER_LENGTH, COURSE_LENGTH } from '../../engine/puzzles/catalogue.js';
+import { THEMES, type Theme } from '../../engine/puzzles/themes.js';
+import { MOST_STARS } from '../../game/puzzles/stars.js';
+import { keyFor, phrase } from '../../locales/phrase.js';
+import type { Worded } from '../../locales/words.js';
+import { buttonView } from '../controls/buttons.js';
+import { text } from '../controls/text.js';
+import { starsView } from '../meter/view.js';
+import type { View } from '../view.js';
+import { asideView, headingView } from './pieces.js';
+
+export function courseStars({ state, words }: View): Worded {
+  const ofCourse = [...state.menu!.stars!].filter(([deal]) => deal <= COURSE_LENGTH);
+  const count = ofCourse.reduce((sum, [, stars]) => sum + stars, 0);
+  return words.word('puzzleStars', { count, total: MOST_STARS * COURSE_LENGTH });
+}
+
+function puzzleView({ state, words, send }: View, deal: number): TemplateResult {
+  const count = state.menu!.stars!.get(deal) ?? 0;
+  const name = words.say('puzzleNumber', { deal: String(deal) });
+  return html`<button
+    type="button"
+    class="button"
+    part="button mode"
+    data-puzzle=${deal}
+    aria-label="${name}, ${words.sentences([phrase('puzzleStars', { count, total: MOST_STARS })])}"
+    aria-current=${!!state.puzzle && state.game.deal === deal}
+    @click=${(): void => send({ type: 'mode', mode: 'puzzle', puzzle: deal })}
+  >
+    <span ${text(deal)}></span>${starsView(count)}
+  </button>`;
+}
+
+function chapterView(view: View, theme: Theme, chapter: number): unknown[] {
+  const { word } = view.words;
+  const deals = Array.from({ length: CHAPTER_LENGTH }, (_, index) => chapter * CHAPTER_LENGTH + index + 1);
+  return [
+    headingView(word(keyFor('chapter', theme))),
+    asideView(word(keyFor('chapterAbout', theme))),
+    html`<div class="map">${deals.map((deal) => puzzleView(view, deal))}</div>`,
+  ];
+}
+
+export function puzzlesPage(view: View): unknown[] {
+  const { state, words, send } = view;
+  const next = (): void => send({ type: 'mode', mode: 'puzzle', anew: true });
+  const daily = (): void => send({ type: 'daily', mode: 'puzzle' });
+  return [
+    html`<div class="entries">
+      ${buttonView(words.word('nextPuzzle'), next, 'mode', true)}
+      ${state.actions.daily === 'enabled' ? buttonView(words.word('dailyPuzzle'), daily, 'daily') : nothing}
+    </div>`,
+    asideView(courseStars(view)),
+    // A hundred buttons are too much work for each second of the clock.
+    guard([state.menu, words], () => THEMES.map((theme, chapter) => chapterView(view, theme, chapter))),
+  ];
+}
