@@ -1,8 +1,9 @@
 // Picks the course and the dailies from the boards that have been studied.
+import { startsRow } from '../../../src/engine/cards.js';
 import { CHAPTER_LENGTH } from '../../../src/engine/puzzles/catalogue.js';
 import { THEMES, type Theme } from '../../../src/engine/puzzles/themes.js';
 import { range } from '../../lib/numbers.js';
-import type { Study } from './study.js';
+import { isSmall, type Study } from './study.js';
 
 /** The lengths of the puzzles that open a chapter, which need not be hard. */
 const OPENING_LENGTHS = [4, 6, 8];
@@ -11,13 +12,17 @@ const CHAPTER_EFFORTS = [13, 46];
 const DAILY_EFFORTS = [18, 24, 30, 21, 27, 33, 36];
 
 /** These seeds were read and found dull: the idea was hard to see, or the rest played itself. */
-const DULL_SEEDS: readonly number[] = [];
+const DULL_SEEDS: readonly number[] = [58304];
 
 export const effortOf = ({ line, detours }: Study): number => line.length + 2 * detours;
 
 /** A hard puzzle needs several real choices, and no long walk home after them. */
 const isLively = ({ isHard, traps, tail, line }: Study): boolean =>
   isHard && traps >= 3 && tail <= Math.max(6, line.length * 0.45);
+
+/** An idea can be seen where it has a trap, and where every row has its suit already, unless the Twos are the idea. */
+const isClear = ({ traps, line }: Study, theme: Theme): boolean =>
+  traps > 0 && (theme === 'twos' || !line.some(startsRow));
 
 /** The ideas that a puzzle needs, but that its chapter and those before have not taught. */
 const untaught = ({ themes }: Study, theme: Theme): number =>
@@ -34,9 +39,9 @@ export class Chooser {
     const chosen: Study[] = [];
     for (const length of OPENING_LENGTHS) {
       const costOf = (study: Study): number =>
-        2 * Math.abs(study.line.length - length) + study.tail + 4 * study.themes.length + 4 * study.greedy +
-        (chosen.length ? this.#sameness(study, chosen) + study.columns / 2 : 2 * study.columns);
-      chosen.push(this.#take(theme, ({ traps }) => traps > 0, costOf));
+        2 * Math.abs(study.line.length - length) + study.tail + 4 * study.themes.length + 12 * study.greedy +
+        this.#sameness(study, chosen) + study.columns;
+      chosen.push(this.#take(theme, (study) => isClear(study, theme), costOf));
     }
     const opening = chosen.length;
     const [least, most] = CHAPTER_EFFORTS;
@@ -74,6 +79,6 @@ export class Chooser {
     if (!fit.length) throw new Error(`Too few puzzles have the theme ${theme}. Try more --seeds.`);
     const best = fit.reduce((cheapest, study) => (costOf(study) < costOf(cheapest) ? study : cheapest));
     this.#free = this.#free.filter(({ shape }) => shape !== best.shape);
-    return best;
+    return isSmall(best) ? best : this.#take(theme, isFit, costOf);
   }
 }

@@ -16,8 +16,9 @@ import { winRate } from './simple-players.js';
 
 /** A search for the shortest win may look at this many positions, which keeps a puzzle within a person's reach. */
 const MOST_POSITIONS = 2500;
+const MOST_REACHABLE = 10_000;
 /** A puzzle that is no longer than this may open a chapter, however easy it is. */
-export const SHORT = 8;
+const SHORT = 8;
 const LONGEST = 30;
 /** The promise is a tenth. The rest is room for chance, and for players who differ a little from ours. */
 const MOST_WINS = 0.06;
@@ -51,12 +52,31 @@ function quickWin(position: Position): readonly number[] | undefined {
   return finish(beamSearch(round, evaluationFor('win'), 64)).win;
 }
 
-function canWinWithout(theme: Theme, position: Position, seen = new Set<string>()): boolean {
-  if (seen.has(String(position.cells))) return false;
-  seen.add(String(position.cells));
-  const isWayToWin = (move: Move): boolean =>
-    !isOfTheme(theme, position, move) && canWinWithout(theme, step(position, move)!, seen);
-  return statusOf(position) === 'won' || cardMoves(position).some(isWayToWin);
+/** Every position that can be reached without a move of that theme, depth first. */
+function* reachable(start: Position, forbidden?: Theme): Generator<Position> {
+  const seen = new Set([String(start.cells)]);
+  for (const stack = [start]; stack.length; ) {
+    const position = stack.pop()!;
+    yield position;
+    for (const move of cardMoves(position)) {
+      const next = step(position, move)!;
+      if (seen.has(String(next.cells)) || (forbidden && isOfTheme(forbidden, position, move))) continue;
+      seen.add(String(next.cells));
+      stack.push(next);
+    }
+  }
+}
+
+function canWinWithout(theme: Theme, start: Position): boolean {
+  for (const position of reachable(start, theme)) if (statusOf(position) === 'won') return true;
+  return false;
+}
+
+/** Whether a hint can search every position at once, wherever the player has strayed to. */
+export function isSmall({ position }: Study): boolean {
+  const positions = reachable(position);
+  for (let count = 0; count < MOST_REACHABLE; count++) if (positions.next().done) return true;
+  return false;
 }
 
 const ordersOf = (items: string): string[] =>
