@@ -44,8 +44,12 @@ export const messageStyles = css`
     overflow-x: auto;
   }
   .long:not(.crowded) .offers {
+    min-width: min-content;
     max-width: 30%;
     font-size: var(--label);
+  }
+  .long:not(.crowded) .button {
+    padding-inline: 6px;
   }
   .offers[hidden] {
     display: none;
@@ -54,6 +58,7 @@ export const messageStyles = css`
     max-height: 4.3em;
     padding: 2px 10px;
     line-height: 1.05;
+    overflow-wrap: break-word;
   }
   .crowded {
     flex-direction: column;
@@ -66,7 +71,6 @@ export const messageStyles = css`
     flex: 0 1 auto;
     min-width: auto;
     max-width: 100%;
-    overflow-wrap: break-word;
   }
   [data-from~='600'] .message {
     flex-direction: row;

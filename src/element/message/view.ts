@@ -12,6 +12,8 @@ import type { View } from '../view.js';
 
 /** A message of this length leaves room for the meter. */
 const SHORT_CHARACTERS = 40;
+/** Chinese and Japanese characters are about twice as wide as others. */
+const WIDE_CHARACTER = /[\u3000-\u9fff\uff00-\uffef]/g;
 /** A longer message is set smaller, because its box must not grow. */
 const LONG_CHARACTERS = 80;
 const TIGHT_CHARACTERS = 135;
@@ -45,7 +47,7 @@ export function messageView(view: View): TemplateResult {
   const { state, words } = view;
   const offers = state.result ? [] : state.message.offers;
   const texts = words.wordAll(state.message.phrases);
-  const length = texts.reduce((sum, { text }) => sum + text.length, 0);
+  const length = texts.reduce((sum, { text }) => sum + text.replace(WIDE_CHARACTER, '..').length, 0);
   const [long, tight] = [length > LONG_CHARACTERS, length > TIGHT_CHARACTERS];
   return html`<div
     class="message ${state.game.status} ${names({ long, tight, crowded: offers.length > 1 })}"

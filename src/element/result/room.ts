@@ -85,9 +85,11 @@ export function makeRoomForResult(host: Host, state: () => State, sizer: Pick<Si
     const { game, stage, result, tools, cardSide } = boxes;
     game.style.setProperty('--annex', '0px');
     let place = bestPlace(boxes);
-    // An element that has no height of the host's may grow, as far as the viewport lets it.
+    // An element that has no height of the host's may grow as far as the viewport lets it: on a phone to show the board
+    // too, and elsewhere only to hold the card.
     const spare = sizer.mostHeight - game.offsetHeight;
-    if (!place.showsBoard && spare > 0) {
+    const isOnPhone = stage.clientWidth < LEAST_BESIDE_PX;
+    if (spare > 0 && (isOnPhone ? !place.showsBoard : !place.isClear)) {
       tryPlace(boxes, { fit: FITS[0], isBeside: false });
       const underStage = game.clientHeight - stage.offsetTop - stage.offsetHeight - tools.y;
       const needed = result.scrollHeight + 3 * MARGIN_PX - underStage;

@@ -19,11 +19,15 @@ export const toolbarStyles = css`
     min-height: 44px;
     justify-content: center;
     max-width: 100%;
-    padding: 0 1px;
+    padding: 0 1px 2px;
     font-size: var(--label);
     line-height: 1;
     overflow-wrap: break-word;
     word-break: keep-all;
+  }
+  .tool .icon {
+    flex: none;
+    height: 20px;
   }
   .tool span {
     min-width: 42px;

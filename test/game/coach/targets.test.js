@@ -76,7 +76,7 @@ describe('targets', () => {
   });
 
   it('praise a player who beats them all, and say nothing against one who reaches none', async () => {
-    const tab = await atTheStart();
+    const tab = await atTheStart({ deal: 1 });
     tab.play(...finish(parTask(positionOf(tab.game))).line.slice(0, -1));
     assert.ok(tab.spoken.some((words) => words.includes('You beat every target')));
     const poor = await afterFirstRound();
