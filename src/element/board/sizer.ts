@@ -21,7 +21,7 @@ const USUAL_FONT_PX = 16;
 
 /** Whether the frame is like a phone on its side: too low for controls above and below the board, but with room for a rail. */
 const isLowFrame = (width: number, height: number): boolean =>
-  height >= 274 && height <= 430 && width >= Math.max(520, 1.5 * height);
+  height >= 274 && height <= 420 && width >= Math.max(520, 1.5 * height);
 
 const sizesOf = (elements: readonly Element[]): string =>
   elements.map(({ clientWidth, clientHeight }) => `${clientWidth} ${clientHeight}`).join();

@@ -79,7 +79,8 @@ describe('targets', () => {
     const tab = await atTheStart({ deal: 1 });
     tab.play(...finish(parTask(positionOf(tab.game))).line.slice(0, -1));
     assert.ok(tab.spoken.some((words) => words.includes('You beat every target')));
-    const poor = await afterFirstRound();
+    const poor = await atTheStart();
+    poor.play(...firstRound(careless(poor.game, seeded(2))));
     assert.ok(poor.game.home < poor.state.progress.counts[0]);
     assert.equal(poor.message, 'No card can move. Redeal to go on.');
   });
