@@ -86,4 +86,19 @@ export async function* screensOf(element, { newGame, legalMoves, play }) {
   await drawn('');
   $$(element, '[part~=calendar]')[0].click();
   yield await drawn('the calendar');
+  element.perform('deal-number');
+  await drawn('');
+  $$(element, '#puzzles')[0].click();
+  yield await drawn('the map of puzzles');
+  for (const deal of [1, 21, 41, 61, 81]) {
+    Object.assign(element, { mode: 'puzzle', deal });
+    if ($$(element, '.menu').length) $$(element, '.scrim')[0].click();
+    yield await drawn(`puzzle ${deal}`);
+    await element.hint();
+    yield await drawn(`the idea of puzzle ${deal}`);
+  }
+  while (element.game.status !== 'won') element.play((await element.hint()).move);
+  await drawn('');
+  element.dispatchEvent(new KeyboardEvent('keydown'));
+  yield await drawn('a solved puzzle', '.stage:not([data-celebrating]) ~ .result');
 }

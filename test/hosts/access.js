@@ -41,6 +41,11 @@ const STATES = {
     ['Settings', 'Statistics', 'How to play'].map((page) => [page, (element) => pickInMenu(element, page)]),
   ),
   modes: (element) => element.perform('mode'),
+  map: async (element) => (
+    element.perform('deal-number'),
+    await element.updateComplete,
+    pickInMenu(element, 'Puzzles')
+  ),
   held(element) {
     element.addEventListener('gaps-request', (event) => event.waitUntil(new Promise(() => {})), {
       once: true,

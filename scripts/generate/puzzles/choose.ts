@@ -12,7 +12,7 @@ const CHAPTER_EFFORTS = [13, 46];
 const DAILY_EFFORTS = [18, 24, 30, 21, 27, 33, 36];
 
 /** These seeds were read and found dull: the idea was hard to see, or the rest played itself. */
-const DULL_SEEDS: readonly number[] = [58304];
+const DULL_SEEDS: readonly number[] = [5209, 23356, 29239, 49668, 58304, 110674];
 
 export const effortOf = ({ line, detours }: Study): number => line.length + 2 * detours;
 
@@ -39,8 +39,13 @@ export class Chooser {
     const chosen: Study[] = [];
     for (const length of OPENING_LENGTHS) {
       const costOf = (study: Study): number =>
-        2 * Math.abs(study.line.length - length) + study.tail + 4 * study.themes.length + 12 * study.greedy +
-        this.#sameness(study, chosen) + study.columns;
+        2 * Math.abs(study.line.length - length) +
+        study.tail +
+        4 * study.themes.length +
+        12 * study.greedy +
+        6 * study.random +
+        this.#sameness(study, chosen) +
+        study.columns;
       chosen.push(this.#take(theme, (study) => isClear(study, theme), costOf));
     }
     const opening = chosen.length;
@@ -48,7 +53,11 @@ export class Chooser {
     for (const step of range(0, CHAPTER_LENGTH - opening)) {
       const effort = least + ((most - least) * step) / (CHAPTER_LENGTH - opening - 1);
       const costOf = (study: Study): number =>
-        Math.abs(effortOf(study) - effort) + 4 * untaught(study, theme) + study.tail / 3 + this.#sameness(study, chosen) -
+        Math.abs(effortOf(study) - effort) +
+        4 * untaught(study, theme) +
+        (isClear(study, theme) ? 0 : 3) +
+        study.tail / 3 +
+        this.#sameness(study, chosen) -
         (theme === 'twos' && step % 2 ? 2 * Math.min(3, study.movedRun) : 0);
       chosen.push(this.#take(theme, isLively, costOf));
     }
@@ -70,7 +79,10 @@ export class Chooser {
   /** The fee for being like the puzzles nearby, in width or in the ideas that are needed. */
   #sameness({ columns, themes }: Study, nearby: readonly Study[]): number {
     const count = (isAlike: (other: Study) => boolean): number => nearby.filter(isAlike).length;
-    return 2 * count((other) => other.columns === columns) + count((other) => `${other.themes}` === `${themes}`) / 3;
+    return (
+      2 * count((other) => other.columns === columns) +
+      count((other) => `${other.themes}` === `${themes}`) / 3
+    );
   }
 
   /** Takes the cheapest puzzle of a theme, and with it every other of its shape. */

@@ -26,7 +26,7 @@ import {
   storeVisit,
 } from '../keeping/recording.js';
 import { lastInPlay, latestWith } from '../keeping/unfinished.js';
-import { starsWon } from '../puzzles/course.js';
+import { starsWon } from '../puzzles/stars.js';
 import { mergeKeepingBests } from '../stats/best-streaks.js';
 import type { Change, Hint } from '../store/events.js';
 import type { Outbox } from '../store/outbox.js';

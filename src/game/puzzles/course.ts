@@ -5,7 +5,7 @@ import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { OFFERS, type Message, type Offer } from '../messages/offers.js';
 import type { Sitting } from '../play/sitting.js';
 import type { Parts } from '../store/parts.js';
-import { bestStarsIn, MOST_STARS, puzzleInfoOf, starsOf } from './stars.js';
+import { bestStarsIn, MOST_STARS, puzzleInfoOf, starsWon } from './stars.js';
 
 type Needs = Pick<Parts, 'inPlay'>;
 
@@ -20,12 +20,6 @@ export function nextPuzzle({ inPlay: { library, sitting } }: Needs): number {
     (deal) => deal !== current,
   );
   return others.sort((a, b) => (stars.get(a) ?? 0) - (stars.get(b) ?? 0))[0];
-}
-
-/** The stars of the win on the table, if it is a numbered puzzle's. */
-export function starsWon({ game, facts }: Sitting): number | undefined {
-  const info = game.status === 'won' && puzzleInfoOf(game);
-  return info ? starsOf(info, game.moves.length, facts.hints) : undefined;
 }
 
 /** A chapter opens with its idea. At any other time the line gives the goal. */

@@ -4,6 +4,7 @@ import type { Setup } from '../../engine/game.js';
 import { infoOfPuzzle, isPuzzleNumber, type PuzzleInfo } from '../../engine/puzzles/catalogue.js';
 import type { PlayerData } from '../../storage/data.js';
 import { endingsOf } from '../../storage/endings.js';
+import type { Sitting } from '../play/sitting.js';
 
 export const MOST_STARS = 3;
 
@@ -11,7 +12,7 @@ export const MOST_STARS = 3;
 export const puzzleInfoOf = ({ mode, deal, cards }: Setup): PuzzleInfo | undefined =>
   mode === 'puzzle' && !cards ? infoOfPuzzle(deal) : undefined;
 
-export const starsOf = ({ shortest }: PuzzleInfo, moves: number, hints: number): number =>
+const starsOf = ({ shortest }: PuzzleInfo, moves: number, hints: number): number =>
   1 + Number(!hints) + Number(moves <= shortest);
 
 /** By the puzzle's number, the stars of its best win. */
@@ -24,4 +25,10 @@ export function bestStarsIn({ games }: PlayerData): Map<number, number> {
       if (!away) best.set(deal, Math.max(best.get(deal) ?? 0, starsOf(infoOfPuzzle(deal), moves, hints)));
   }
   return best;
+}
+
+/** The stars of the win on the table, if it is a numbered puzzle's. */
+export function starsWon({ game, facts }: Sitting): number | undefined {
+  const info = game.status === 'won' && puzzleInfoOf(game);
+  return info ? starsOf(info, game.moves.length, facts.hints) : undefined;
 }

@@ -6,7 +6,7 @@ import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { openingOf } from '../coach/coach.js';
 import { today } from '../dealing/daily.js';
 import { dailyNews } from '../dealing/today.js';
-import { starsWon } from '../puzzles/course.js';
+import { starsWon } from '../puzzles/stars.js';
 import { activityOf } from '../store/activity.js';
 import { settingsOf, type Parts } from '../store/parts.js';
 import { recordsOf } from './records.js';

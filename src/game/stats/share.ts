@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.js';
 import { phrase } from '../../locales/phrase.js';
 import { dealName, modeName } from '../messages/names.js';
 import type { Sitting } from '../play/sitting.js';
-import { starsWon } from '../puzzles/course.js';
+import { starsWon } from '../puzzles/stars.js';
 import type { Parts } from '../store/parts.js';
 import { isStopped } from '../store/stops.js';
 import { homeByRound } from './result.js';

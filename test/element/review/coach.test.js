@@ -143,7 +143,7 @@ describe('the coach', () => {
 
   it('is switched off by hints="off"', async () => {
     const element = await lostGame('hints="off"');
-    expect(offers(element).map(textOf)).to.eql(['Play a new deal', 'Replay this deal']);
+    expect(offers(element).map(textOf)).to.eql(['Play a new deal', 'Try a puzzle', 'Replay this deal']);
     element.undo();
     await openMenu(element);
     expect(textOf($(element, '.menu'))).not.to.match(/Watch|last chance/);

@@ -1,0 +1,193 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { dailyDeal, legalMoves, newGame, play, puzzleInfo } from '../../../src/headless.ts';
+import { after, boardOf, fewestMoves, homeOf, KINDS, movesOf } from '../../engine/puzzles/plain.js';
+import { answered, holdTime, openTab } from '../kit.js';
+
+const TINY = '2C 3C 4C --  2D 3D 4D --  2H 3H 4H --  2S -- 3S 4S';
+const distanceOf = (game) => fewestMoves(boardOf(game.board));
+const openPuzzle = (deal, attributes) => openTab({ mode: 'puzzle', deal, ...attributes });
+const moveWhere = (game, isWanted) => legalMoves(game).find((move) => isWanted(distanceOf(play(game, move))));
+
+function winShortest(tab) {
+  for (let left = distanceOf(tab.game); left; left--)
+    tab.play(moveWhere(tab.game, (moves) => moves === left - 1));
+}
+
+/** Plays towards the win until a losing move can be made, and makes it. */
+function stray(tab) {
+  const losing = () => moveWhere(tab.game, (moves) => moves === Infinity);
+  while (!losing()) tab.play(moveWhere(tab.game, (moves) => moves < distanceOf(tab.game)));
+  tab.play(losing());
+}
+
+function starsOnMap(tab) {
+  tab.send('puzzles');
+  const { stars } = tab.state.menu;
+  tab.send('cancel');
+  return Object.fromEntries(stars);
+}
+
+describe('a puzzle’s hint', () => {
+  const IDEAS = {
+    'Fill a gap': 'order',
+    'Let it wait': 'wait',
+    'dead gap': 'king',
+    homes: 'ring',
+    'a Two': 'twos',
+  };
+
+  it('gives a true idea and then a move of a shortest win, and the two count as one hint', async () => {
+    for (const deal of [1, 24, 45, 66, 84]) {
+      const tab = openPuzzle(deal, { hints: 'fair' });
+      while (tab.game.status === 'playing') {
+        const before = tab.game;
+        await tab.store.hint();
+        const idea = tab.message;
+        assert.equal(tab.state.hint, undefined);
+        const { move } = await tab.store.hint();
+        assert.equal(tab.state.hint.move, move);
+        tab.play(move);
+        assert.equal(distanceOf(tab.game), distanceOf(before) - 1);
+        const [from, to] = [before, tab.game].map(({ board }) => board.flat().indexOf(move.slice(0, 2)));
+        const kind = Object.entries(IDEAS).find(([words]) => idea.includes(words))?.[1];
+        if (kind) assert.ok(KINDS[kind](boardOf(before.board), [from, to]), idea);
+        else assert.match(idea, new RegExp(`^Look at the ${move[1]}`));
+      }
+      assert.deepEqual(
+        tab.eventsOf('win').map(({ hints, stars }) => [hints, stars]),
+        [[puzzleInfo(deal).shortest, 2]],
+      );
+    }
+  });
+
+  it('says that a position is lost only when asked, and leads back to the last that could be won', async () => {
+    const tab = openPuzzle(30);
+    tab.send('set', { name: 'outlook', value: true });
+    stray(tab);
+    await answered();
+    const { moves, status } = tab.game;
+    assert.deepEqual([status, tab.offers], ['playing', []]);
+    assert.match(tab.message, /^Bring all cards home/);
+    assert.equal((await tab.store.hint()).verdict, 'unwinnable');
+    assert.equal(tab.message, 'No win exists from here.');
+    tab.accept('Back to my last chance');
+    await answered();
+    assert.deepEqual(tab.game.moves, moves.slice(0, -1));
+  });
+});
+
+describe('playing a puzzle', () => {
+  it('opens a chapter with its idea, and says at once when no card can move', () => {
+    const tab = openPuzzle(21, { extraRedeals: 1 });
+    assert.match(tab.message, /^A card that can go home need not go at once/);
+    while (tab.game.status === 'playing') {
+      const board = boardOf(tab.game.board);
+      const homes = movesOf(board).map((move) => homeOf(after(board, move)));
+      tab.play(legalMoves(tab.game)[homes.indexOf(Math.max(...homes))]);
+    }
+    assert.deepEqual([tab.message, tab.offers], ['No card can move.', ['Undo', 'Try again']]);
+    assert.equal(tab.state.actions['extra-redeal'], 'disabled');
+  });
+
+  it('earns stars, which are kept and merged, leave other modes alone, and lead on', async () => {
+    const [phone, laptop] = [openPuzzle(2), openPuzzle(2)];
+    const { classic } = phone.stats;
+    await phone.store.hint();
+    winShortest(phone);
+    assert.match(phone.message, /2 of 3 stars\. A win without a hint/);
+    winShortest(laptop);
+    assert.deepEqual([laptop.eventsOf('win')[0].stars, laptop.offers], [3, ['Next puzzle', 'All puzzles']]);
+    phone.restore(laptop.save());
+    assert.deepEqual([starsOnMap(phone.reload()), phone.stats.classic], [{ 2: 3 }, classic]);
+    laptop.accept('Next puzzle');
+    assert.equal(laptop.game.deal, 3);
+  });
+
+  it('keeps the star of a shorter win that follows an undo', () => {
+    const tab = openPuzzle(82);
+    const shortest = distanceOf(tab.game);
+    const detour = () => moveWhere(tab.game, (moves) => moves >= distanceOf(tab.game) && moves < Infinity);
+    while (!detour()) tab.play(moveWhere(tab.game, (moves) => moves < distanceOf(tab.game)));
+    tab.play(detour());
+    winShortest(tab);
+    assert.deepEqual([tab.game.moves.length > shortest, starsOnMap(tab)], [true, { 82: 2 }]);
+    while (tab.send('undo'));
+    winShortest(tab);
+    assert.deepEqual([tab.eventsOf('win').at(-1).stars, starsOnMap(tab)], [3, { 82: 3 }]);
+  });
+
+  it('keeps the daily streak as a daily deal does', (t) => {
+    const time = holdTime(t);
+    const tab = openTab({ deal: 'daily' });
+    tab.win();
+    time.setDate(2);
+    tab.send('daily', { mode: 'puzzle' });
+    assert.equal(tab.game.deal, dailyDeal('2027-01-02', 'puzzle'));
+    tab.win();
+    assert.equal(tab.stats.daily.streak, 2);
+  });
+
+  it('gives a host’s own puzzle no stars', () => {
+    const tab = openTab({ cards: TINY });
+    tab.win();
+    assert.deepEqual(
+      [tab.game.mode, 'stars' in tab.eventsOf('win')[0], starsOnMap(tab)],
+      ['puzzle', false, {}],
+    );
+  });
+});
+
+describe('a host', () => {
+  const setupOf = ({ game }) => [game.mode, game.deal, !!game.cards];
+
+  it('changes the mode to and from puzzles whatever is in play', () => {
+    const tab = openTab({ deal: 5000 });
+    tab.set({ mode: 'puzzle' });
+    assert.deepEqual(setupOf(tab), ['puzzle', 1, false]);
+    tab.set({ cards: TINY, deal: 500 });
+    tab.set({ mode: 'classic' });
+    assert.deepEqual(setupOf(tab), ['classic', 500, false]);
+    tab.set({ cards: newGame({ deal: 1, mode: 'mini' }).board, mode: 'mini' });
+    tab.set({ mode: 'puzzle' });
+    assert.deepEqual([tab.game.total, tab.eventsOf('error')], [24, []]);
+  });
+
+  it('is told of a number that no puzzle has, at start-up too', () => {
+    const tab = openPuzzle(500);
+    tab.set({ deal: 101 });
+    tab.open(101);
+    assert.deepEqual(setupOf(tab), ['puzzle', 1, false]);
+    assert.deepEqual(
+      tab.eventsOf('error').map(({ code }) => code),
+      ['bad-deal', 'bad-deal', 'bad-deal'],
+    );
+  });
+
+  it('that knows nothing of puzzles still gets the deals that it asks for', () => {
+    const tab = openTab();
+    tab.send('mode', { mode: 'puzzle', puzzle: 7 });
+    assert.deepEqual(setupOf(tab.reload({ deal: 42 })), ['classic', 42, false]);
+    tab.open(5000);
+    assert.deepEqual([setupOf(tab), tab.eventsOf('error')], [['classic', 5000, false], []]);
+  });
+
+  it('that disables the mode offers no way into puzzles', () => {
+    let tab = openTab({ deal: 42 });
+    tab.lose();
+    assert.ok(tab.offers.includes('Try a puzzle'));
+    tab.accept('Try a puzzle');
+    tab.advance(1);
+    tab = tab.reload({ disable: 'mode' });
+    assert.equal(tab.game.mode, 'classic');
+    tab.lose(42);
+    assert.deepEqual(
+      [
+        tab.offers.includes('Try a puzzle'),
+        tab.send('puzzles'),
+        tab.list().some(({ game }) => game.mode === 'puzzle'),
+      ],
+      [false, false, false],
+    );
+  });
+});
