@@ -1,5 +1,6 @@
 // `rollup -c` makes all of `dist`. "The build" in docs/development.md says more.
 import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
@@ -64,6 +65,15 @@ const react = {
   plugins: compile(),
 };
 
+// This fetches the player's language from the folder beside it.
+const portals = {
+  input: 'src/hosts/portals/index.ts',
+  external: /locales\/languages\//,
+  makeAbsoluteExternalsRelative: false,
+  output: { file: 'dist/portals.js', sourcemap: true, paths: (id) => `./locales/${basename(id)}` },
+  plugins: compile(),
+};
+
 // Each language stands alone, so that a page needs only one more file for it.
 const languages = readdirSync('src/locales/languages').map((file) => ({
   input: `src/locales/languages/${file}`,
@@ -71,4 +81,4 @@ const languages = readdirSync('src/locales/languages').map((file) => ({
   plugins: compile(),
 }));
 
-export default [element, iframe, engine, react, ...languages];
+export default [element, iframe, engine, react, portals, ...languages];

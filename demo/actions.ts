@@ -22,6 +22,7 @@ const LABELS: Record<ActionName, string> = {
   help: 'Help',
   settings: 'Settings',
   stats: 'Statistics',
+  resign: 'Give up',
 };
 
 /** A check box for each action that `disable` can name. */

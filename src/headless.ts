@@ -12,6 +12,9 @@ import type { Solution } from './solver/search.js';
 import { solve as solveTask } from './solver/solve.js';
 import { finish } from './solver/task.js';
 
+export { readChallenge, writeChallenge } from './engine/challenge.js';
+export { mergeSaves } from './game/keeping/merge-saves.js';
+export type { Save } from './storage/save.js';
 export { GapsError, type ErrorCode } from './engine/errors.js';
 export { legalMoves, newGame, play, replay } from './engine/game.js';
 export type { Card, Cell, Move } from './engine/cards.js';
@@ -71,7 +74,8 @@ export const dailyDeal = (date: string, mode?: Mode): number =>
 /** How hard a numbered deal is for a person. `mode` defaults to classic. */
 export function grade(deal: number, mode?: Mode): Grade {
   const [number, dealtIn] = [readDeal(deal), modeOrClassic(mode)];
-  if (dealtIn === 'puzzle') throw new GapsError('bad-mode', 'A puzzle has no grade. puzzleInfo gives its length.');
+  if (dealtIn === 'puzzle')
+    throw new GapsError('bad-mode', 'A puzzle has no grade. puzzleInfo gives its length.');
   return finish(gradeTask(number, dealtIn));
 }
 

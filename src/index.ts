@@ -11,8 +11,8 @@ export type { Game, GameRecord } from './engine/game.js';
 export type { Mode } from './engine/modes.js';
 export type { GapsListeners, GapsProps } from './hosts/props.js';
 export type { ActionName } from './game/store/commands.js';
-export type { GapsState } from './game/host/public-state.js';
-export type { GapsDetail, GapsEventMap, GapsRequestEvent, Hint } from './game/store/events.js';
+export type { GapsState, Screen } from './game/host/public-state.js';
+export type { GameKind, GapsDetail, GapsEventMap, GapsRequestEvent, Hint } from './game/store/events.js';
 export type { Save } from './storage/save.js';
 export type { Stats } from './game/stats/stats.js';
 

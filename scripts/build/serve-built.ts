@@ -4,7 +4,8 @@ import { extname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { run, tool } from '../lib/programs.ts';
 
-const BUILT_FILE = /^\/(gaps-solitaire[\w.-]*|(engine|react)\.js(\.map)?|reserve\.css|locales\/\w+\.js)$/;
+const BUILT_FILE =
+  /^\/(gaps-solitaire[\w.-]*|(engine|react|portals)\.js(\.map)?|reserve\.css|locales\/\w+\.js)$/;
 
 const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css',

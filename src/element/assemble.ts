@@ -9,6 +9,7 @@ import { Motion } from './board/motion.js';
 import { Pointer } from './board/pointer.js';
 import { Sizer } from './board/sizer.js';
 import { repeatHeldButtons } from './controls/repeat.js';
+import { markRewardedButtons } from './controls/rewards.js';
 import { Announcer } from './frame/announcer.js';
 import { DoubleTaps } from './frame/double-taps.js';
 import { FocusKeeper } from './frame/focus.js';
@@ -93,6 +94,7 @@ export function assemble(host: Host): Inside {
   watchPresence(host, (presence) => store.setPresence(presence));
   watchStorage(host, () => store.refresh());
   eachMinute(host, () => store.refresh());
+  markRewardedButtons(host, state, () => language.words);
   makeRoomForResult(host, state, sizer);
   repeatHeldButtons(host);
   listenToKeys(host, state, send, sizer, cursor, pointer);

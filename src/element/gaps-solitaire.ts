@@ -1,7 +1,7 @@
 import { LitElement, supportsAdoptingStyleSheets, type CSSResult, type CSSResultGroup } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Move } from '../engine/cards.js';
-import type { Game } from '../engine/game.js';
+import type { Game, GameRecord } from '../engine/game.js';
 import { attributeOf } from '../game/host/attribute-names.js';
 import { isSwitchedOn } from '../game/host/option-readers.js';
 import { hasAttribute, isFlag, OPTION_NAMES, OPTIONS, type OptionName } from '../game/host/options.js';
@@ -27,13 +27,15 @@ import type { OptionProperties } from './tables/option-properties.js';
  * @fires {GapsEventMap['gaps-redeal']} gaps-redeal - A redeal.
  * @fires {GapsEventMap['gaps-undo']} gaps-undo - A move or redeal was taken back.
  * @fires {GapsEventMap['gaps-stuck']} gaps-stuck - No card can move, and a redeal is left.
- * @fires {GapsEventMap['gaps-lose']} gaps-lose - No card can move, and no redeal is left.
+ * @fires {GapsEventMap['gaps-lose']} gaps-lose - No card can move and no redeal is left, or the player has given up.
  * @fires {GapsEventMap['gaps-win']} gaps-win - The game was won.
  * @fires {GapsEventMap['gaps-hint']} gaps-hint - A hint is shown.
  * @fires {GapsEventMap['gaps-change']} gaps-change - `save()` would now return something else, the clock aside.
  * @fires {GapsEventMap['gaps-request']} gaps-request - Before each action that the player asks for. It may be dropped or held.
  * @fires {GapsEventMap['gaps-state']} gaps-state - `state` changed, the clock aside.
  * @fires {GapsEventMap['gaps-error']} gaps-error - Bad input, or storage failed.
+ *
+ * @slot result - The host's own content, inside the result of a game.
  *
  * @csspart board - The grid of cells.
  * @csspart cell - One cell, with `data-row`, `data-column` and, unless a gap, `data-card`.
@@ -47,7 +49,7 @@ import type { OptionProperties } from './tables/option-properties.js';
  * @csspart banner - The heading of a win's result.
  * @csspart message - The line under the board.
  * @csspart toolbar - The row of tools.
- * @csspart button - Each tool and action button, with its action's name.
+ * @csspart button - Each tool and action button, with its action's name. May also be `rewarded`.
  * @csspart chart - The chart of a review.
  * @csspart menu - The menu.
  *
@@ -181,9 +183,22 @@ export class GapsSolitaire extends LitElement {
     return this.#store.save();
   }
 
-  /** Merges in what `save()` gave, or its JSON text. Returns whether it could read all of it. */
-  restore(saved: Save | string): boolean {
-    return this.#store.call({ type: 'restore', saved });
+  /**
+   * Merges in what `save()` gave, or its JSON text, and resumes its game unless `resume` is false. Returns whether it
+   * could read all of it.
+   */
+  restore(saved: Save | string, options?: { readonly resume?: boolean }): boolean {
+    return this.#store.call({ type: 'restore', saved, how: options });
+  }
+
+  /** Shows any record with the controls of a review, and leaves the game in play as it is. Returns whether it did. */
+  watch(record: GameRecord): boolean {
+    return this.#store.call({ type: 'watch-record', record });
+  }
+
+  /** Shows and announces the host's own line of text, until the next move. */
+  notify(text: string): void {
+    this.#store.call({ type: 'notify', text });
   }
 
   /** Focuses the board. */

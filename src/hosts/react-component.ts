@@ -1,7 +1,7 @@
 // The React component. `@lit/react` sets options as properties, which a server's HTML cannot hold: the element
 // would start one game as it loads, and another on hydration.
-import { createElement, useImperativeHandle, useLayoutEffect, useRef } from 'react';
-import type { HTMLAttributes, ReactElement, Ref } from 'react';
+import { createElement, forwardRef, useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
+import type { ForwardRefExoticComponent, HTMLAttributes, Ref } from 'react';
 import { attributeOf } from '../game/host/attribute-names.js';
 import { GapsSolitaire } from '../index.js';
 import type { GapsHandlers, GapsOptions } from './props.js';
@@ -11,34 +11,46 @@ export type GapsComponentProps = HTMLAttributes<GapsSolitaire> &
   GapsOptions &
   GapsHandlers & { ref?: Ref<GapsSolitaire> };
 
-/** An option goes by its attribute's name, and any other prop by its own. */
-const nameInHtml = (prop: string): string =>
-  GapsSolitaire.observedAttributes.includes(attributeOf(prop)) ? attributeOf(prop) : prop;
+const isOption = (prop: string): boolean => GapsSolitaire.observedAttributes.includes(attributeOf(prop));
 
 const HANDLERS = new Set<string>(Object.values(HANDLER_NAMES));
+
+/** React 18 writes every prop of a custom element as an attribute, with its value as text and under its own name. */
+function entryOf([prop, value]: [string, unknown]): [string, unknown] {
+  if (prop === 'className') return ['class', value];
+  if (typeof value === 'object' && value && isOption(prop)) return [attributeOf(prop), JSON.stringify(value)];
+  const isOff = value === false && !/^(aria|data)-/.test(prop);
+  return [isOption(prop) ? attributeOf(prop) : prop, isOff ? undefined : value];
+}
 
 const attributesOf = (props: object): object =>
   Object.fromEntries(
     Object.entries(props)
       .filter(([name]) => !HANDLERS.has(name))
-      .map(([name, value]) => [nameInHtml(name), value]),
+      .map(entryOf),
   );
 
-/** `<gaps-solitaire>` for React 19, on a server or in the browser. `ref` gives the element. */
-export function Gaps({ ref, strings, ...props }: GapsComponentProps): ReactElement {
+/** React 18 warns of a layout effect on a server, where no effect runs anyway. */
+const useEffectBeforePaint = globalThis.document ? useLayoutEffect : useEffect;
+
+/** `<gaps-solitaire>` for React 18 and 19, on a server or in the browser. `ref` gives the element. */
+export const Gaps: ForwardRefExoticComponent<GapsComponentProps> = forwardRef(function Gaps(
+  { strings, ...props }: Omit<GapsComponentProps, 'ref'>,
+  ref: Ref<GapsSolitaire>,
+) {
   const element = useRef<GapsSolitaire>(null);
   const handlers = useRef<GapsHandlers>(props);
 
   // Effects run in this order, so the first handler to be called finds the ref and the texts in place.
   useImperativeHandle(ref, () => element.current!, []);
-  useLayoutEffect(() => {
+  useEffectBeforePaint(() => {
     handlers.current = props;
   });
   // Compared by content: a literal with a bad text would else be reported at each render, which its handler may cause.
-  useLayoutEffect(() => {
+  useEffectBeforePaint(() => {
     element.current!.strings = strings;
   }, [JSON.stringify(strings)]);
-  useLayoutEffect(
+  useEffectBeforePaint(
     () =>
       listen(element.current!, (event) => {
         const handler = handlers.current[HANDLER_NAMES[event.type as EventType]];
@@ -48,4 +60,4 @@ export function Gaps({ ref, strings, ...props }: GapsComponentProps): ReactEleme
   );
 
   return createElement('gaps-solitaire', { ...attributesOf(props), [COMPONENT_MARK]: '', ref: element });
-}
+});

@@ -25,7 +25,11 @@ export interface Branch extends GameRecord {
   readonly at: number;
   /** When its moves last changed, by the device's clock, where that is known. */
   readonly playedAt?: number;
+  /** The number of moves at which the player gave up. A release that lacks this field may have played on since. */
+  readonly resignedAt?: number;
 }
+
+export const isResigned = ({ resignedAt, moves }: Branch): boolean => resignedAt === moves.length;
 
 export const versionOf = (branches: readonly Branch[], start: Version = {}): Version =>
   branches.reduce((version, { includes }) => joinVersions(version, includes), start);
@@ -69,3 +73,5 @@ export function gameOf(branch: Branch): Game | undefined {
   }
   return games.get(branch);
 }
+
+export const isLost = (branch: Branch): boolean => isResigned(branch) || gameOf(branch)?.status === 'lost';

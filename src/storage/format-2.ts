@@ -78,6 +78,7 @@ const checkBranch = shape({
   includes: checkCounts,
   at: readCount,
   playedAt: optional(readInteger),
+  resignedAt: optional(readCount),
 });
 
 const checkChoice = shape({ at: readCount });

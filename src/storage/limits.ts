@@ -32,7 +32,7 @@ const isShortValue = (value: unknown): boolean =>
 const COUNTS = 'elapsedMs hints undos';
 const ENDING = `${COUNTS} at moves round away extraRedeals`;
 const FACTS = `id mode deal ${COUNTS} layout day archived restarts extraRedeals startedAt inherited hintsOnNextMove closed`;
-const GAME = `id mode deal cards moves redo won includes at playedAt ${COUNTS} day`;
+const GAME = `id mode deal cards moves redo won includes at playedAt resignedAt ${COUNTS} day`;
 
 function knownFacts(facts: unknown): unknown {
   if (!isObject(facts)) return facts;

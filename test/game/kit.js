@@ -69,12 +69,15 @@ export function openTab(attributes = {}, { storage = new MemoryStorage(), ...por
         refused: [`${english.sentences(text)} ${link}`, ...chart].join('\n'),
       }),
       word: (message) => english.sentences(message),
-      download() {},
+      download: () => true,
       ...ports,
     },
     {
       onState() {},
-      onRequest: (detail) => tab.answer(detail),
+      onRequest(detail) {
+        const answer = tab.answer(detail);
+        return answer instanceof Promise ? () => answer : answer;
+      },
       onEvent: ({ name, detail }) => (name === 'state' ? states : events).push({ name, ...detail }),
       onAnnouncement: (phrases) => spoken.push(english.sentences(phrases)),
     },

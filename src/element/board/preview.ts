@@ -12,8 +12,9 @@ export interface Preview extends Chain {
   readonly linked: readonly number[];
 }
 
-export const takesInput = ({ activity }: State): boolean =>
-  !isPausedOrHeld(activity) && activity.kind !== 'reviewing';
+/** A game that has been given up takes none, though its cards could still move. */
+export const takesInput = ({ activity, outcome, game }: State): boolean =>
+  outcome === game.status && !isPausedOrHeld(activity) && activity.kind !== 'reviewing';
 
 /** The chain of a cell's one move. Without such a move, the other ends of its moves and its neighbours in the suit. */
 export function previewOf(state: State, index?: number): Preview | undefined {

@@ -28,7 +28,7 @@ export function boardView(
 ): TemplateResult {
   const { geometry } = sizer;
   const span = spanOf(geometry);
-  const { position, hint, guidedMove, settings, game, activity } = state;
+  const { position, hint, guidedMove, settings, outcome, activity } = state;
   // A hint or a lesson gives way to a hold, but not to a mouse that merely passes.
   const preview = previewOf(state, pointer.held?.index ?? (hint || guidedMove ? undefined : cursor.noticed));
   const lesson =
@@ -49,7 +49,7 @@ export function boardView(
     board: true,
     turned: geometry.turned,
     four: settings.fourColours,
-    aided: settings.aids && game.status === 'playing' && takesInput(state),
+    aided: settings.aids && outcome === 'playing' && takesInput(state),
     pointing: hint ?? guidedMove ?? activity.kind === 'choosing',
     choosing: activity.kind === 'choosing',
     studying: pointer.held?.stage === 'reading',

@@ -63,6 +63,8 @@ export interface Tool {
   readonly repeats?: boolean;
   readonly badge?: string;
   readonly title?: string;
+  /** What a screen reader says after the label. */
+  readonly remark?: string;
 }
 
 /** `aria-disabled` rather than `disabled`, which would drop the focus of a button that has just been used. */
@@ -76,6 +78,7 @@ export const toolView = ({
   repeats,
   badge,
   title,
+  remark,
 }: Tool): TemplateResult =>
   html`<button
     type="button"
@@ -84,7 +87,7 @@ export const toolView = ({
     data-action=${icon}
     ?data-repeats=${repeats}
     data-left=${badge ?? nothing}
-    aria-label=${label.text}
+    aria-label=${remark ? `${label.text}, ${remark}` : label.text}
     lang=${label.lang ?? nothing}
     aria-disabled=${!enabled}
     title=${title ?? nothing}

@@ -19,6 +19,8 @@ const ICONS = {
   settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   stats: 'M6 20v-7M12 20V4M18 20V9',
   help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v-.5',
+  resign: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  video: 'M3 5h18v14H3zM10 9v6l5-3z',
   close: 'M6 6l12 12M18 6 6 18',
 };
 

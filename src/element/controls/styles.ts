@@ -25,7 +25,36 @@ export const controlStyles = css`
     line-height: 1.05;
     padding-bottom: 2px;
   }
+  .frame .ad {
+    display: inline-flex;
+    align-items: center;
+    gap: 2px;
+    min-width: 0;
+    margin-inline-start: 0.5em;
+    font-size: 12px;
+    font-weight: 600;
+    vertical-align: middle;
+    white-space: nowrap;
+  }
+  .frame .ad .icon {
+    width: 18px;
+    height: 18px;
+  }
+  .frame .ad span {
+    min-width: 0;
+  }
+  /* A button that is an icon has room only for the badge's own icon, in its corner. */
+  .frame :is(.tool, .square) .ad {
+    position: absolute;
+    top: 0;
+    inset-inline-start: 0;
+    margin: 0 2px;
+  }
+  .frame :is(.tool, .square) .ad span {
+    display: none;
+  }
   .square {
+    position: relative;
     display: grid;
     flex: none;
     place-content: center;

@@ -126,6 +126,6 @@ export class FocusKeeper implements ReactiveController {
     const dropped = held && (this.#wasOnCell || !held.isConnected || held.closest('[inert]'));
     if (!dropped) return undefined;
     if (now.activity.kind !== 'menu') return BOARD;
-    return ['mode', 'puzzles', 'daily'].includes(now.activity.page) ? '.page' : '.menu';
+    return ['mode', 'puzzles', 'daily', 'export'].includes(now.activity.page) ? '.page' : '.menu';
   }
 }

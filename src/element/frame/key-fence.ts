@@ -34,6 +34,8 @@ export function fenceKeys(host: Host, handle: (event: KeyboardEvent) => boolean)
   /** A key's release goes the way of its press, wherever the focus has gone between them. */
   const kept = new Set<string>();
   const sort = (event: KeyboardEvent): void => {
+    // What is typed into the host's own content, in a slot, is not the game's business.
+    if (event.target !== host) return;
     // A browser's autofill sends events without a key.
     const handled = !!event.key && handle(event);
     if (handled) event.preventDefault();

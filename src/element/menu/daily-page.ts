@@ -9,15 +9,15 @@ import { headingView, statsView } from './pieces.js';
 export function dailyPage(view: View): unknown[] {
   const { state, words, send } = view;
   const { word } = words;
-  const { daysWon, daily } = state.menu!;
-  const { day, timeLeft } = state.today;
+  const { daysWon, daily, timeLeft } = state.menu!;
+  const { day } = state.today;
   return [
     headingView(words.day(day, { dateStyle: 'full' })),
     html`<p class="aside">
-      ${textsView(words.wordAll([phrase(daysWon!.has(day) ? 'dailyWon' : 'dailyOpen'), timeLeft]))}
+      ${textsView(words.wordAll([phrase(daysWon!.has(day) ? 'dailyWon' : 'dailyOpen'), timeLeft!]))}
     </p>`,
     buttonView(word('play'), () => send({ type: 'daily' }), 'daily', true),
-    state.offersPuzzles && state.game.mode !== 'puzzle'
+    state.modes.includes('puzzle') && state.game.mode !== 'puzzle'
       ? buttonView(word('dailyPuzzle'), () => send({ type: 'daily', mode: 'puzzle' }), 'daily')
       : nothing,
     statsView(words, daily!),

@@ -27,6 +27,6 @@ export function filesView({ words: { word }, send }: View): TemplateResult {
         word('export'),
         once(() => send({ type: 'export' })),
       )}${buttonView(word('import'), pickFile)}
-      <input type="file" accept=".json,application/json" hidden @change=${importFile} />
+      <input type="file" accept=".json,.txt,application/json,text/plain" hidden @change=${importFile} />
     </div>`;
 }

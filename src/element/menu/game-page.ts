@@ -53,11 +53,12 @@ export function gamePage(view: View): TemplateResult {
   return html`${largeChoicesView(view)}
     <div class="entries">
       ${entry('replayDeal', isPuzzle ? 'retryPuzzle' : 'replayDeal', { type: 'replay' })}
-      ${state.offersPuzzles ? entry('daily', 'dailyPuzzle', { type: 'daily', mode: 'puzzle' }) : nothing}
+      ${state.modes.includes('puzzle') ? entry('daily', 'dailyPuzzle', { type: 'daily', mode: 'puzzle' }) : nothing}
       ${has('daily') ? tileView('calendar', word('calendar'), () => send({ type: 'calendar' }), 'calendar') : nothing}
       ${entry('share', 'share', { type: 'share' })}${state.game.round > 1 ? entry('replayDeal', 'retryRound', { type: 'retry-round' }) : nothing}
       ${entry('play', 'watch', { type: 'watch' })}${entry('undo', 'lastChance', { type: 'last-chance' })}
       ${entry('stats', 'review', { type: 'review' })}${entry('pause', 'pause', { type: 'pause' })}
+      ${entry('resign', 'resign', { type: 'resign' })}
     </div>
     ${!isPuzzle && (has('new-deal') || has('mode')) ? choicesView(view, 'difficulty') : nothing}
     ${has('deal-number') ? dealNumberView(view) : nothing} ${has('resume') ? unfinishedView(view) : nothing}`;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { RULES, rulesOf } from '../../engine/modes.js';
+import { GUIDED_GAME } from '../../game/teaching/guided-game.js';
 import { LEARN } from '../../game/teaching/newcomer.js';
 import { teachingOf } from '../../game/teaching/teaching.js';
 import type { Phrase } from '../../locales/phrase.js';
@@ -36,7 +37,7 @@ export function helpPage(view: View): TemplateResult {
   const tips = [...words.wordAll([tipStart, tipDead]), ...GENERAL_TIPS.map((key) => word(key))];
   const learn = (): void => send(LEARN.command);
   // The styles show one of the two texts about the controls.
-  return html`${state.actions.mode === 'enabled' ? buttonView(word(LEARN.label), learn, 'mode', true) : nothing}
+  return html`${state.modes.includes(GUIDED_GAME.mode) ? buttonView(word(LEARN.label), learn, 'mode', true) : nothing}
     ${rule(helpGoal, run)}${rule(helpGap, gap, dead)}${rule(helpStart, start)}
     <p>${textsView([redealRule(view), ...keeps])}</p>
     <p class="by-touch" ${text(word('helpTouch'))}></p>

@@ -2,7 +2,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { DAY_MS } from '../../engine/dates.js';
 import { RULES } from '../../engine/modes.js';
-import { dealtModeFor } from '../../game/puzzles/access.js';
 import type { ActionName, Command } from '../../game/store/commands.js';
 import { keyFor } from '../../locales/phrase.js';
 import type { Worded } from '../../locales/words.js';
@@ -15,6 +14,8 @@ import { modePictureView } from './mode-picture.js';
 
 interface LargeChoice {
   readonly id?: string;
+  /** The host's list of modes leaves it nothing to offer. */
+  readonly isEmpty?: boolean;
   /** The action that the choice leads to. A host that disables it takes the choice away. */
   readonly action: ActionName;
   readonly command: Command;
@@ -53,9 +54,9 @@ const starsView = (): TemplateResult =>
 /** Among the puzzles, the daily deal and the mode are still those of a dealt game. */
 function choicesOf({ state, words }: View): LargeChoice[] {
   const { word } = words;
-  const { game, today, menu } = state;
+  const { game, today, menu, modes, dealtMode } = state;
   const streak = menu!.daily?.streak;
-  const mode = state.offersPuzzles ? dealtModeFor(game.mode) : game.mode;
+  const mode = modes.includes(dealtMode) ? dealtMode : game.mode;
   const isPuzzle = game.mode === 'puzzle';
   return [
     {
@@ -73,14 +74,16 @@ function choicesOf({ state, words }: View): LargeChoice[] {
     },
     {
       id: 'mode',
+      isEmpty: modes.every((each) => each === 'puzzle' || each === game.mode),
       action: 'mode',
       command: { type: 'menu', choice: 'mode' },
-      picture: modePictureView(RULES[dealtModeFor(game.mode)]),
+      picture: modePictureView(RULES[dealtMode]),
       label: word('mode'),
       detail: isPuzzle ? undefined : word(keyFor('mode', game.mode)),
     },
     {
       id: 'puzzles',
+      isEmpty: !modes.includes('puzzle'),
       action: 'mode',
       command: { type: 'puzzles' },
       picture: starsView(),
@@ -101,6 +104,8 @@ export function largeChoicesView(view: View): TemplateResult {
     >
       ${picture}<span ${text(label)}></span> ${detail ? html`<small ${text(detail)}></small>` : nothing}
     </button>`;
-  const offered = choicesOf(view).filter(({ action }) => state.actions[action] !== 'absent');
+  const offered = choicesOf(view).filter(
+    ({ action, isEmpty }) => !isEmpty && state.actions[action] !== 'absent',
+  );
   return html`<div class="large-choices">${offered.map(choiceView)}</div>`;
 }

@@ -43,5 +43,5 @@ function choiceView({ state, words, send }: View, mode: DealtMode): TemplateResu
 
 export const modePage = (view: View): unknown[] => [
   asideView(view.words.word('modeRates')),
-  EASIEST_FIRST.map((mode) => choiceView(view, mode)),
+  EASIEST_FIRST.filter((mode) => view.state.modes.includes(mode)).map((mode) => choiceView(view, mode)),
 ];

@@ -23,13 +23,13 @@ function shareWon(words: Words, { won, played }: ModeStats): Worded {
 
 /** What opens a game again, unless the host has disabled it. A daily opens in the mode in play. */
 function reopening(
-  { actions, game }: State,
+  { actions, game, modes }: State,
   mode: DealtMode,
   { facts: { deal, day } }: EndedGame,
 ): Action | undefined {
   const isInPlay = mode === game.mode;
   if (isInPlay && day !== undefined && actions.daily === 'enabled') return { type: 'daily', day };
-  const isAllowed = actions['deal-number'] === 'enabled' && (isInPlay || actions.mode === 'enabled');
+  const isAllowed = actions['deal-number'] === 'enabled' && (isInPlay || modes.includes(mode));
   return isAllowed ? { type: 'deal-number', text: String(deal), mode } : undefined;
 }
 

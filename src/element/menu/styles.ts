@@ -79,6 +79,7 @@ const panelStyles = css`
     gap: 0.6em;
     padding: 12px;
     overflow: auto;
+    overscroll-behavior: contain;
     line-height: 1.45;
   }
 `;

@@ -4,16 +4,17 @@ import { guard } from 'lit/directives/guard.js';
 import { dealName, modeName } from '../../game/messages/names.js';
 import type { ListedGame } from '../../game/keeping/unfinished.js';
 import type { Words } from '../../locales/words.js';
+import { isLost } from '../../storage/branch.js';
 import { iconButtonView, once } from '../controls/buttons.js';
 import { names } from '../controls/names.js';
 import { text } from '../controls/text.js';
 import type { View } from '../view.js';
 import { headingView } from './pieces.js';
 
-function standing({ say }: Words, { game, branch: { playedAt } }: ListedGame): string {
-  const isLost = game.status === 'lost';
-  if (playedAt === undefined) return isLost ? say('listedLostUndated') : '';
-  return say(isLost ? 'listedLost' : 'listedOpen', { date: { date: playedAt } });
+function standing({ say }: Words, { branch }: ListedGame): string {
+  const { playedAt } = branch;
+  if (playedAt === undefined) return isLost(branch) ? say('listedLostUndated') : '';
+  return say(isLost(branch) ? 'listedLost' : 'listedOpen', { date: { date: playedAt } });
 }
 
 function rowView({ words, send }: View, listed: ListedGame, removed: boolean): TemplateResult {
@@ -24,7 +25,7 @@ function rowView({ words, send }: View, listed: ListedGame, removed: boolean): T
     count: game.home,
     total: game.total,
   });
-  return html`<div class=${names({ listed: true, removed, over: game.status === 'lost' })}>
+  return html`<div class=${names({ listed: true, removed, over: isLost(branch) })}>
     <button
       type="button"
       class="button"

@@ -6,13 +6,13 @@ import { iconButtonView } from '../controls/buttons.js';
 import { iconView } from '../controls/icons.js';
 import { text } from '../controls/text.js';
 import type { View } from '../view.js';
+import { copyPage } from './copy-page.js';
 import { dailyPage } from './daily-page.js';
 import { gamePage } from './game-page.js';
 import { helpPage } from './help-page.js';
 import { modePage } from './mode-page.js';
 import { puzzlesPage } from './puzzles-page.js';
 import { settingsPage } from './settings-page.js';
-import { sharePage } from './share-page.js';
 import { statsPage } from './stats-page.js';
 import { keepTabInside } from './tab-ring.js';
 
@@ -21,7 +21,8 @@ const PAGE_VIEWS: Record<MenuPage, (view: View) => unknown> = {
   mode: modePage,
   puzzles: puzzlesPage,
   daily: dailyPage,
-  share: sharePage,
+  share: (view) => copyPage(view, 'copyThis'),
+  export: (view) => copyPage(view, 'copyExport'),
   settings: settingsPage,
   stats: statsPage,
   help: helpPage,

@@ -30,8 +30,8 @@ export function offerView(view: View, { label, values, command }: Offer, isMain:
 
 /** The meter stays in its place while a long text or a button has the room, so that a move need not lay it out again. */
 function progressView({ state, words }: View, isCovered: boolean, isBesideText: boolean): unknown {
-  const { progress, activity, game } = state;
-  if (!progress || game.status !== 'playing' || activity.kind === 'reviewing') return nothing;
+  const { progress, activity, outcome } = state;
+  if (!progress || outcome !== 'playing' || activity.kind === 'reviewing') return nothing;
   const { key, values } = nextTargetOf(progress);
   return html`<div
     class=${names({ progress: true, covered: isCovered, brief: isBesideText })}
@@ -50,7 +50,7 @@ export function messageView(view: View): TemplateResult {
   const length = texts.reduce((sum, { text }) => sum + text.replace(WIDE_CHARACTER, '..').length, 0);
   const [long, tight] = [length > LONG_CHARACTERS, length > TIGHT_CHARACTERS];
   return html`<div
-    class="message ${state.game.status} ${names({ long, tight, crowded: offers.length > 1 })}"
+    class="message ${state.outcome} ${names({ long, tight, crowded: offers.length > 1 })}"
     part="message"
   >
     <p dir="auto">${textsView(texts)}</p>

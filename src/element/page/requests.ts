@@ -1,19 +1,26 @@
-import type { GapsRequestEvent } from '../../game/store/events.js';
+import type { AskHost } from '../../game/host/requests.js';
+import type { RequestDetail } from '../../game/store/events.js';
 
-/** Asks the page whether an action may go ahead. Gives a promise if a listener wants time. */
-export function askPage(host: EventTarget, detail: GapsRequestEvent['detail']): boolean | Promise<boolean> {
-  const answers: Promise<boolean>[] = [];
+/** Anything but `false` and a failure is a yes. */
+const isYes = (answer: () => unknown): Promise<boolean> =>
+  new Promise((resolve) => resolve(answer())).then(
+    (value) => value !== false,
+    () => false,
+  );
+
+/** Asks the page whether an action may go ahead. If a listener wants time, it gives the function that gets the answer. */
+export function askPage(host: EventTarget, detail: RequestDetail): ReturnType<AskHost> {
+  const answers: (() => Promise<boolean>)[] = [];
   const event = new CustomEvent('gaps-request', { detail, bubbles: true, composed: true, cancelable: true });
   const waitUntil = (answer: unknown): void => {
     if (event.eventPhase === Event.NONE)
       throw new DOMException('Call waitUntil in the listener, before any await.', 'InvalidStateError');
-    answers.push(
-      Promise.resolve(answer).then(
-        (value) => value !== false,
-        () => false,
-      ),
-    );
+    // A promise is heard from now on, so that its rejection is handled even if the request is dropped.
+    const promised = typeof answer === 'function' ? undefined : isYes(() => answer);
+    answers.push(() => promised ?? isYes(answer as () => unknown));
   };
   if (!host.dispatchEvent(Object.assign(event, { waitUntil }))) return false;
-  return !answers.length || Promise.all(answers).then((all) => all.every(Boolean));
+  return (
+    !answers.length || (async () => (await Promise.all(answers.map((answer) => answer()))).every(Boolean))
+  );
 }

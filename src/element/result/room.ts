@@ -101,6 +101,16 @@ export function makeRoomForResult(host: Host, state: () => State, sizer: Pick<Si
     stage.style.setProperty('--aside', showsBoard ? aside : 'none');
     stage.dataset.board = cardSide < LEAST_CARD_PX ? 'hidden' : 'shown';
   }
+  /** The host's content in the card may change its size at any time. */
+  let watched: { readonly result: Element | null; readonly watch: AbortController } | undefined;
+  function watchResult(): void {
+    const result = find(host, '.result');
+    if (result === watched?.result) return;
+    watched?.watch.abort();
+    watched = { result, watch: new AbortController() };
+    if (result) watchSize(result, watched.watch.signal, measure);
+  }
+  host.addController({ hostUpdated: watchResult });
   host.addController({ hostUpdated: measure });
   whileConnected(host, (signal) => watchSize(find(host, '.stage')!, signal, measure));
 }

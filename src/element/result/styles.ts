@@ -80,6 +80,33 @@ export const resultStyles = css`
   .result .stars {
     font-size: 1.9em;
   }
+  .result table {
+    table-layout: fixed;
+    width: 100%;
+    border-spacing: 0 0.15em;
+    color: inherit;
+    font: inherit;
+    text-align: center;
+  }
+  .result th {
+    color: var(--soft);
+    font-weight: 400;
+  }
+  .result td {
+    font-size: 1.2em;
+    font-weight: 700;
+  }
+  /* The host's content keeps clear of the buttons, so that no tap meant for one lands on an advertisement. */
+  ::slotted(*) {
+    justify-self: center;
+    margin-block: 4px 12px;
+  }
+  /* A reward's button has a plain way on beside it, which is as large. */
+  .frame .result .offers .primary[data-ad] + .button {
+    flex-basis: 100%;
+    background: var(--tint);
+    font-size: 1.1em;
+  }
   .news {
     color: var(--accent);
     font-weight: 700;

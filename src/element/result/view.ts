@@ -10,11 +10,12 @@ import { text, textsView } from '../controls/text.js';
 import { offerView } from '../message/view.js';
 import { meterView, starsView } from '../meter/view.js';
 import type { View } from '../view.js';
+import { comparisonView } from './comparison.js';
 
 /** A game without a limit on redeals may have more rounds than there is room for. The last ones are shown. */
 const MOST_ROUNDS = 4;
 /** The heading and the figures say the same as these. */
-const SAID_BY_THE_CARD: readonly StringKey[] = ['won', 'lost', 'puzzleWon', 'puzzleStuck'];
+const SAID_BY_THE_CARD: readonly StringKey[] = ['won', 'lost', 'resigned', 'puzzleWon', 'puzzleStuck'];
 
 function figuresOf({ state, words }: View, { rounds, hints, undos }: Result): TemplateResult {
   const { word } = words;
@@ -42,7 +43,8 @@ function headingView({ state, words: { word } }: View, { isFinal }: Result): Tem
   const { status, round, home, mode } = state.game;
   const bannerPart = names({ banner: status === 'won' });
   const wonBanner = mode === 'puzzle' ? 'puzzleWon' : 'wonBanner';
-  const ending = word(status === 'won' ? wonBanner : 'lostBanner');
+  const lostBanner = status === 'lost' ? 'lostBanner' : 'resignedBanner';
+  const ending = word(status === 'won' ? wonBanner : lostBanner);
   return html`<h2
     part=${bannerPart}
     ${text(isFinal ? ending : word('roundKept', { round, count: home }))}
@@ -52,7 +54,7 @@ function headingView({ state, words: { word } }: View, { isFinal }: Result): Tem
 export function resultView(view: View, result: Result): TemplateResult {
   const { state, words, send } = view;
   const { actions, game, message, progress } = state;
-  const { isFinal, news, stars } = result;
+  const { isFinal, news, stars, rival } = result;
   const notes = message.phrases.filter(({ key }) => !SAID_BY_THE_CARD.includes(key));
   const share = once(() => send({ type: 'share' }));
   return html`<div
@@ -65,10 +67,11 @@ export function resultView(view: View, result: Result): TemplateResult {
     ${headingView(view, result)}
     ${iconButtonView('close', words.say('close'), () => send({ type: 'cancel' }))}
     ${isFinal && actions.share === 'enabled' ? iconButtonView('share', words.say('share'), share, 'share') : nothing}
-    ${isFinal && game.mode !== 'puzzle' ? figuresOf(view, result) : nothing}${stars ? starsView(stars) : nothing}
-    ${progress && game.status !== 'won' ? meterView(words, progress) : nothing}
+    ${isFinal && !rival && game.mode !== 'puzzle' ? figuresOf(view, result) : nothing}${rival ? comparisonView(view, rival) : nothing}${stars ? starsView(stars) : nothing}
+    ${progress && !rival && game.status !== 'won' ? meterView(words, progress) : nothing}
     <p class="news" ?hidden=${!news.length}>${textsView(words.wordAll(news))}</p>
     <p ?hidden=${!notes.length}>${textsView(words.wordAll(notes))}</p>
+    ${isFinal ? html`<slot name="result"></slot>` : nothing}
     <div class="offers">
       ${message.offers.map((offer, index) => offerView(view, offer, index === 0 && !offer.minor))}
     </div>

@@ -1,6 +1,8 @@
 // The controls of a review: a chart of cards home, and of those that could still be kept, which is also its slider.
 import { html, type TemplateResult } from 'lit';
+import { rulesOf } from '../../engine/modes.js';
 import { captionOf, type Review } from '../../game/review/review.js';
+import type { StringKey } from '../../locales/en.js';
 import { toolView } from '../controls/buttons.js';
 import type { Icon } from '../controls/icons.js';
 import { text } from '../controls/text.js';
@@ -32,7 +34,7 @@ export function reviewView({ state, words, send }: View, review: Review): Templa
   const { say } = words;
   const last = review.moves.length;
   const seek = (to: number, run = false): void => send({ type: 'seek', at: to, running: run });
-  const tool = (icon: Icon, enabled: boolean, onClick: () => void): TemplateResult =>
+  const tool = (icon: Icon & StringKey, enabled: boolean, onClick: () => void): TemplateResult =>
     toolView({
       icon,
       label: words.word(icon),
@@ -44,7 +46,7 @@ export function reviewView({ state, words, send }: View, review: Review): Templa
   return html`<div class="toolbar review" part="toolbar">
     <small aria-hidden="true" ${text(words.word('chart'))}></small>
     <div class="chart" part="chart">
-      ${chartView(review, state.game.total)}
+      ${chartView(review, rulesOf(state.position).total)}
       <input
         type="range"
         max=${last}

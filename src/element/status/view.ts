@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { RULES } from '../../engine/modes.js';
+import { RULES, rulesOf } from '../../engine/modes.js';
 import { homeOf } from '../../engine/board.js';
 import { DAY_MS } from '../../engine/dates.js';
 import { keyFor } from '../../locales/phrase.js';
@@ -41,15 +41,15 @@ function dailyView({ state: { actions, today }, words, send }: View): unknown {
 function figuresOf({ state, words }: View): Figure[] {
   const { game, position, activity, grade, puzzle, title } = state;
   const { say, word } = words;
-  const kindKey = puzzle ? keyFor('chapter', puzzle.theme) : keyFor('mode', game.mode);
+  const kindKey = puzzle ? keyFor('chapter', puzzle.theme) : keyFor('mode', position.mode);
   const kind = say(kindKey) + (grade ? ` · ${say(keyFor('difficulty', grade))}` : '');
   const name: Figure = [{ ...words.marksOf(kindKey), text: kind }, word(title.key, title.values)];
-  const home: Figure = [word('home'), `${homeOf(position.cells)}/${game.total}`];
+  const home: Figure = [word('home'), `${homeOf(position.cells)}/${rulesOf(position).total}`];
   const moves = activity.kind === 'reviewing' ? activity.review.at : game.moves.length;
   // A puzzle has one round, no hurry, and its moves are counted against the shortest win.
-  if (game.mode === 'puzzle')
+  if (position.mode === 'puzzle')
     return [name, home, [word('moves'), puzzle ? `${moves}/${puzzle.shortest}` : moves]];
-  const rounds = Math.max(position.round, RULES[game.mode].redeals + 1);
+  const rounds = Math.max(position.round, RULES[position.mode].redeals + 1);
   const figures: Figure[] = [
     name,
     [word('round'), rounds < Infinity ? `${position.round}/${rounds}` : position.round],

@@ -8,6 +8,14 @@ export interface WrittenProperties {
   mode: Shown<'mode'> | null | undefined;
   /** A layout of the mode's cells, in place of the numbered deal. The property returns that of the game in play. */
   cards: import('../../engine/layout.js').Layout | null | undefined;
+  /** A friend's game as text, from Share or `writeChallenge`. It opens those cards, with that game's result to beat. */
+  challenge: Shown<'challenge'> | null | undefined;
+  /** The modes that the player is offered, separated by spaces or commas. Without it, all are. */
+  modes: Shown<'modes'> | null | undefined;
+  /** An IANA name, such as `UTC`. The daily then turns over at that zone's midnight, and not at the player's. */
+  timeZone: Shown<'timeZone'> | null | undefined;
+  /** The settings of a player who has not chosen, named as in `save().settings`. The attribute holds them as JSON. */
+  defaults: Shown<'defaults'> | string | null | undefined;
   /** Which hints the player gets. `fair` hints do not look at redeals, and `off` also hides the coach. */
   hints: Shown<'hints'> | null | undefined;
   /** How hard the deals are that New deal picks. */
@@ -26,9 +34,11 @@ export interface WrittenProperties {
   muted: Shown<'muted'> | null | undefined;
   /** Actions to take away from the player, separated by spaces or commas. */
   disable: Shown<'disable'> | null | undefined;
+  /** Actions that cost an advertisement, separated by spaces or commas. Their buttons say so. */
+  rewarded: Shown<'rewarded'> | null | undefined;
   /** How often a lost game offers one more redeal, from 0 to 9. */
   extraRedeals: Shown<'extraRedeals'> | null | undefined;
-  /** A link for Share, in which `{deal}`, `{mode}` and `{cards}` are filled in. */
+  /** A link for Share, in which `{deal}`, `{mode}`, `{cards}` and `{challenge}` are filled in. */
   shareUrl: Shown<'shareUrl'> | null | undefined;
   /** Texts to show in place of the game's own. */
   strings: Shown<'strings'> | null | undefined;
@@ -44,6 +54,18 @@ export interface OptionProperties {
   /** A layout of the mode's cells, in place of the numbered deal. The property returns that of the game in play. */
   get cards(): Shown<'cards'>;
   set cards(value: WrittenProperties['cards']);
+  /** A friend's game as text, from Share or `writeChallenge`. It opens those cards, with that game's result to beat. */
+  get challenge(): Shown<'challenge'>;
+  set challenge(value: WrittenProperties['challenge']);
+  /** The modes that the player is offered, separated by spaces or commas. Without it, all are. */
+  get modes(): Shown<'modes'>;
+  set modes(value: WrittenProperties['modes']);
+  /** An IANA name, such as `UTC`. The daily then turns over at that zone's midnight, and not at the player's. */
+  get timeZone(): Shown<'timeZone'>;
+  set timeZone(value: WrittenProperties['timeZone']);
+  /** The settings of a player who has not chosen, named as in `save().settings`. The attribute holds them as JSON. */
+  get defaults(): Shown<'defaults'>;
+  set defaults(value: WrittenProperties['defaults']);
   /** Which hints the player gets. `fair` hints do not look at redeals, and `off` also hides the coach. */
   get hints(): Shown<'hints'>;
   set hints(value: WrittenProperties['hints']);
@@ -71,10 +93,13 @@ export interface OptionProperties {
   /** Actions to take away from the player, separated by spaces or commas. */
   get disable(): Shown<'disable'>;
   set disable(value: WrittenProperties['disable']);
+  /** Actions that cost an advertisement, separated by spaces or commas. Their buttons say so. */
+  get rewarded(): Shown<'rewarded'>;
+  set rewarded(value: WrittenProperties['rewarded']);
   /** How often a lost game offers one more redeal, from 0 to 9. */
   get extraRedeals(): Shown<'extraRedeals'>;
   set extraRedeals(value: WrittenProperties['extraRedeals']);
-  /** A link for Share, in which `{deal}`, `{mode}` and `{cards}` are filled in. */
+  /** A link for Share, in which `{deal}`, `{mode}`, `{cards}` and `{challenge}` are filled in. */
   get shareUrl(): Shown<'shareUrl'>;
   set shareUrl(value: WrittenProperties['shareUrl']);
   /** Texts to show in place of the game's own. */

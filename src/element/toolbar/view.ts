@@ -25,6 +25,7 @@ export function toolbarView({ state, words, send }: View, isCompact: boolean): T
           label: words.word(icon),
           enabled: actions[action.type] === 'enabled',
           onClick: () => send(action),
+          remark: state.rewarded.includes(action.type) ? words.say('ad') : undefined,
           ...more,
         });
   const costly = (icon: Icon & StringKey, action: Action, more?: Partial<Tool>): unknown =>

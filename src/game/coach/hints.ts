@@ -90,18 +90,33 @@ function presentInSteps({ inPlay, interaction, outbox }: CoachParts, answer: Gam
   return { ...hint };
 }
 
-export function showHint(parts: CoachParts): Promise<Hint | null> {
-  const { inPlay, interaction, coach } = parts;
-  if (interaction.comingHint) return interaction.comingHint;
-  const { game } = inPlay;
+/** A lesson and a puzzle have no redeal to hide. */
+const isFair = (parts: CoachParts): boolean =>
+  settingsOf(parts).hints === 'fair' && !guidedLine(parts).length && parts.inPlay.game.mode !== 'puzzle';
+
+function findPlan(parts: CoachParts, signal: AbortSignal): Promise<GameSolution | undefined> {
+  const {
+    coach,
+    inPlay: { game },
+  } = parts;
   const lesson = guidedLine(parts);
-  const fair = settingsOf(parts).hints === 'fair' && !lesson.length && game.mode !== 'puzzle';
-  const findPlan = (signal: AbortSignal): Promise<GameSolution | undefined> => {
-    if (lesson.length) return coach.planThrough(game, lesson, signal);
-    return fair ? coach.fairPlan(game, signal) : coach.plan(game, signal);
-  };
-  const answer = think(parts, findPlan, (plan) =>
-    plan.isExact ? presentInSteps(parts, plan) : present(parts, plan, fair),
+  if (lesson.length) return coach.planThrough(game, lesson, signal);
+  return isFair(parts) ? coach.fairPlan(game, signal) : coach.plan(game, signal);
+}
+
+/** Whether a hint would have a move to show. */
+export async function hasHint(parts: CoachParts, signal: AbortSignal): Promise<boolean | undefined> {
+  const plan = await findPlan(parts, signal);
+  return plan && plan.line.length > 0;
+}
+
+export function showHint(parts: CoachParts): Promise<Hint | null> {
+  const { interaction } = parts;
+  if (interaction.comingHint) return interaction.comingHint;
+  const answer = think(
+    parts,
+    (signal) => findPlan(parts, signal),
+    (plan) => (plan.isExact ? presentInSteps(parts, plan) : present(parts, plan, isFair(parts))),
   );
   interaction.comingHint = answer.then((hint) => hint ?? null);
   return interaction.comingHint;

@@ -1,7 +1,6 @@
 // How the player stands against a round's targets, and what the game says of that.
-import { gameAfter } from '../../engine/game.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
-import { hasJustRedealt, roundAtHand, startOfRound } from '../play/rounds.js';
+import { endOfRoundAtHand, hasJustRedealt, roundAtHand, startOfRound } from '../play/rounds.js';
 import type { Parts } from '../store/parts.js';
 import { isGuided } from '../teaching/guide.js';
 import { showsFigures } from './hints.js';
@@ -45,12 +44,9 @@ export function targetNewsOf(parts: Needs, homeBefore: number): Phrase[] {
 
 /** Sums up the round that has just ended. It says nothing to a player who has reached no target. */
 export function praiseOf(parts: Needs): Phrase[] {
-  const { sitting, game } = parts.inPlay;
-  const start = roundAtHand(sitting);
-  const isLeft = hasJustRedealt(sitting);
-  if (!isLeft && game.status !== 'stuck' && game.status !== 'lost') return [];
-  // A redeal may itself lay cards home.
-  const progress = progressAt(parts, start, (isLeft ? gameAfter(game, game.moves.length - 1) : game).home);
+  const { sitting } = parts.inPlay;
+  if (!hasJustRedealt(sitting) && sitting.outcome !== 'stuck' && sitting.outcome !== 'lost') return [];
+  const progress = progressAt(parts, roundAtHand(sitting), endOfRoundAtHand(sitting).home);
   const count = progress?.counts.filter((each) => each <= progress.home).length;
   if (!count) return [];
   const total = progress.counts.length;

@@ -1,5 +1,5 @@
 import { dealOfDay } from '../../engine/daily.js';
-import { DAY_MS, looksLikeDate, readDate } from '../../engine/dates.js';
+import { looksLikeDate, readDate } from '../../engine/dates.js';
 import type { Setup } from '../../engine/game.js';
 import type { Mode } from '../../engine/modes.js';
 import { readDeal } from '../../engine/values.js';
@@ -12,23 +12,19 @@ export interface Wanted extends Setup {
   readonly day?: number;
 }
 
-/** The player's local date, as days since 1970. */
-export function today(now = new Date()): number {
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-}
-
 /** A daily that is begun now is too far from its date to count for the streak. */
-export const isArchive = (day: number): boolean => Math.abs(today() - day) > 1;
+export const isArchive = (day: number, today: number): boolean => Math.abs(today - day) > 1;
 
 /** The day that was asked for, or else today for today's number, however it was opened. */
-export function dayOf({ deal, mode, cards, day = today() }: Wanted): number | undefined {
+export function dayOf(wanted: Wanted, today: number): number | undefined {
+  const { deal, mode, cards, day = today } = wanted;
   return !cards && deal === dealOfDay(day, mode) ? day : undefined;
 }
 
 /** A deal number, a date, or `daily` for today's. */
-export function readWantedDeal(value: unknown): WantedDeal {
+export function readWantedDeal(value: unknown, today: number): WantedDeal {
   if (looksLikeDate(value)) return { day: readDate(value) };
-  return typeof value === 'string' && /^\s*daily\s*$/i.test(value) ? { day: today() } : readDeal(value);
+  return typeof value === 'string' && /^\s*daily\s*$/i.test(value) ? { day: today } : readDeal(value);
 }
 
 export const inMode = (wanted: WantedDeal, mode: Mode): Wanted =>

@@ -5,13 +5,13 @@ import { readDeal } from '../../engine/values.js';
 import { phrase } from '../../locales/phrase.js';
 import { choose } from '../menu/choices.js';
 import { replayDeal } from '../play/restarts.js';
-import { dealtModeFor, hasDeal, modeForDeal } from '../puzzles/access.js';
+import { dealtModeFor, hasDeal, modeForDeal } from '../host/offered-modes.js';
 import { nextPuzzle } from '../puzzles/course.js';
 import { settingsOf, type Parts } from '../store/parts.js';
 import { GUIDED_GAME } from '../teaching/guided-game.js';
 import { leaveLadderFor } from '../teaching/ladder.js';
 import { awaitsFirstDeal } from '../teaching/newcomer.js';
-import { inMode, readWantedDeal, today } from './daily.js';
+import { inMode, readWantedDeal } from './daily.js';
 import { openGame, type Opening } from './opening.js';
 
 export type DealParts = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'dealer' | 'outbox'>;
@@ -43,16 +43,16 @@ function switchTo(parts: DealParts, opening: Opening): void {
 
 /** Opens that deal, or a new one if none is named. */
 export function newDeal(parts: DealParts, deal?: unknown, mode = parts.inPlay.game.mode): void {
-  const wanted = deal === undefined ? freshDeal(parts, mode) : readWantedDeal(deal);
+  const wanted = deal === undefined ? freshDeal(parts, mode) : readWantedDeal(deal, parts.inPlay.today);
   switchTo(parts, inMode(wanted, modeForDeal(parts, mode, wanted)));
 }
 
 /** A number that the player types among the puzzles is that puzzle if there is one, and else an ordinary deal. */
 export function openTypedDeal(parts: DealParts, text: string, mode = parts.inPlay.game.mode): void {
-  newDeal(parts, text, hasDeal(mode, readDeal(text)) ? mode : dealtModeFor(mode));
+  newDeal(parts, text, hasDeal(mode, readDeal(text)) ? mode : dealtModeFor(parts, mode));
 }
 
-export function openDaily(parts: DealParts, day = today(), mode = parts.inPlay.game.mode): void {
+export function openDaily(parts: DealParts, day = parts.inPlay.today, mode = parts.inPlay.game.mode): void {
   switchTo(parts, { ...inMode({ day }, mode), kind: 'daily' });
 }
 

@@ -1,6 +1,8 @@
 // Each reader takes a value as the host wrote it, and gives it in its one form or throws a `GapsError`.
-import { GapsError, quote } from '../../engine/errors.js';
-import type { Mode } from '../../engine/modes.js';
+import { copyForeign, GapsError, quote } from '../../engine/errors.js';
+import { MODES, type Mode } from '../../engine/modes.js';
+import { isObject, readChoice } from '../../engine/values.js';
+import { CHOICES, type Settings } from '../../storage/settings.js';
 import { ACTION_NAMES, type ActionName } from '../store/commands.js';
 
 export function readFlag(value: unknown, name: string): boolean {
@@ -18,7 +20,44 @@ export function readStorage(value: unknown): string {
 export interface ReadContext {
   readonly mode?: Mode;
   readonly disable?: readonly ActionName[];
+  readonly timeZone?: string;
   readonly report: (error: GapsError) => void;
+}
+
+function namesIn(value: unknown, option: string): string[] {
+  if (typeof value === 'string') return value.toLowerCase().match(/[^\s,]+/g) ?? [];
+  throw new GapsError('bad-value', `${option} must be text, not ${quote(value)}.`);
+}
+
+/** Gives a reader of names that are separated by spaces or commas. */
+const listOf =
+  <Name extends string>(choices: readonly Name[]) =>
+  (value: unknown, option: string): Name[] => [
+    ...new Set(namesIn(value, option).map((name) => readChoice(`Each of ${option}`, choices, name))),
+  ];
+
+export const readModes = listOf(MODES);
+
+export const readActions = listOf(ACTION_NAMES);
+
+/** Settings under the names that a save has for them, as an object or its JSON text. */
+export function readDefaults(value: unknown): Partial<Settings> {
+  const fields: unknown = copyForeign(() =>
+    typeof value === 'string' ? JSON.parse(value) : isObject(value) && { ...value },
+  );
+  if (!isObject(fields))
+    throw new GapsError('bad-value', `defaults must be an object of settings, not ${quote(value)}.`);
+  for (const [name, setting] of Object.entries(fields)) {
+    if (!Object.hasOwn(CHOICES, name))
+      throw new GapsError('bad-value', `defaults: ${quote(name)} is no setting.`);
+    const choices: readonly unknown[] = CHOICES[name as keyof Settings];
+    if (!choices.includes(setting))
+      throw new GapsError(
+        'bad-value',
+        `defaults: ${name} must be one of ${choices.join(', ')}, not ${quote(setting)}.`,
+      );
+  }
+  return fields;
 }
 
 /**
@@ -26,9 +65,7 @@ export interface ReadContext {
  * disabled before, so that a typing mistake never gives the player more than the host meant.
  */
 export function readDisabled(value: unknown, _: string, { disable = [], report }: ReadContext): ActionName[] {
-  if (typeof value !== 'string')
-    throw new GapsError('bad-value', `disable must be text, not ${quote(value)}.`);
-  const names: string[] = value.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const names = namesIn(value, 'disable');
   const unknown = names.find((name) => !ACTION_NAMES.includes(name as ActionName));
   if (unknown) {
     report(new GapsError('bad-value', `disable: ${quote(unknown)} is none of ${ACTION_NAMES.join(', ')}.`));

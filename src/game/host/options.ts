@@ -7,12 +7,17 @@ import { readChoice, readMode } from '../../engine/values.js';
 import type { Strings } from '../../locales/en.js';
 import { readStrings } from '../../locales/read-strings.js';
 import { CHOICES, type Settings } from '../../storage/settings.js';
+import { readHostChallenge } from '../challenge/rival.js';
+import { Calendar, readTimeZone } from '../dealing/calendar.js';
 import { readWantedDeal } from '../dealing/daily.js';
 import { readHostLayout } from '../dealing/layouts.js';
 import {
+  readActions,
+  readDefaults,
   readDisabled,
   readExtraRedeals,
   readFlag,
+  readModes,
   readShareUrl,
   readStorage,
   type ReadContext,
@@ -51,7 +56,11 @@ const ROWS_BY_NAME = {
    * @returns number
    * @accepts number | string
    */
-  deal: option({ attribute: 'text', read: readWantedDeal, show: (_, { game }) => game.deal }),
+  deal: option({
+    attribute: 'text',
+    read: (value, _, { timeZone }) => readWantedDeal(value, new Calendar(timeZone).today),
+    show: (_, { game }) => game.deal,
+  }),
   /** The mode. Writing it asks for the same deal in that mode, and the property returns the mode in play. */
   mode: option({ attribute: MODES, read: readMode, show: (_, { game }) => game.mode }),
   /**
@@ -63,6 +72,26 @@ const ROWS_BY_NAME = {
     attribute: 'text',
     read: (cards, _, { mode }) => readHostLayout(cards, mode),
     show: (_, { game }) => game.cards,
+  }),
+  /** A friend's game as text, from Share or `writeChallenge`. It opens those cards, with that game's result to beat. */
+  challenge: option({
+    attribute: 'text',
+    read: readHostChallenge,
+    show: (challenge) => challenge?.text ?? '',
+  }),
+  /** The modes that the player is offered, separated by spaces or commas. Without it, all are. */
+  modes: option({ attribute: 'text', read: readModes, show: (modes) => modes?.join(' ') ?? '' }),
+  /** An IANA name, such as `UTC`. The daily then turns over at that zone's midnight, and not at the player's. */
+  timeZone: option({ attribute: 'text', read: readTimeZone, show: (name) => name ?? '' }),
+  /**
+   * The settings of a player who has not chosen, named as in `save().settings`. The attribute holds them as JSON.
+   * @returns Partial<Settings>
+   * @accepts Shown<'defaults'> | string
+   */
+  defaults: option({
+    attribute: 'text',
+    read: readDefaults,
+    show: (settings): Partial<Settings> => ({ ...settings }),
   }),
   /** Which hints the player gets. `fair` hints do not look at redeals, and `off` also hides the coach. */
   hints: setting('hints'),
@@ -82,12 +111,18 @@ const ROWS_BY_NAME = {
   muted: FLAG,
   /** Actions to take away from the player, separated by spaces or commas. */
   disable: option({ attribute: 'text', read: readDisabled, show: (names) => names?.join(' ') ?? '' }),
+  /** Actions that cost an advertisement, separated by spaces or commas. Their buttons say so. */
+  rewarded: option({
+    attribute: 'text',
+    read: readActions,
+    show: (names) => names?.join(' ') ?? '',
+  }),
   /**
    * How often a lost game offers one more redeal, from 0 to 9.
    * @returns number
    */
   extraRedeals: option({ attribute: 'text', read: readExtraRedeals, show: (count) => count ?? 0 }),
-  /** A link for Share, in which `{deal}`, `{mode}` and `{cards}` are filled in. */
+  /** A link for Share, in which `{deal}`, `{mode}`, `{cards}` and `{challenge}` are filled in. */
   shareUrl: option({ attribute: 'text', read: readShareUrl, show: (link) => link ?? '' }),
   /**
    * Texts to show in place of the game's own.

@@ -2,6 +2,9 @@ import { redealsLeft } from '../../engine/rules.js';
 import type { Game } from '../../engine/game.js';
 import { ACTION_NAMES, type ActionName } from '../store/commands.js';
 
+/** What the player has before them. */
+export type Screen = 'table' | 'round-end' | 'result' | 'review' | 'menu' | 'paused' | 'held';
+
 /** What a host needs for its own controls: plain JSON. */
 export interface GapsState {
   /** Whether `perform` would take each action up. */
@@ -13,6 +16,7 @@ export interface GapsState {
   readonly message: string;
   /** A game is under way and the player is at it: not paused, held, hidden, in the menu or in a review. */
   readonly active: boolean;
+  readonly screen: Screen;
 }
 
 export const limitOfRedeals = (game: Game): number | null =>

@@ -1,14 +1,15 @@
 // Carries out what the host has written to attributes and properties.
 import { isSameSetup, newGame, setupOf } from '../../engine/game.js';
 import type { Mode } from '../../engine/modes.js';
+import { Calendar } from '../dealing/calendar.js';
 import { inMode, type Wanted, type WantedDeal } from '../dealing/daily.js';
 import { freshDeal, type DealParts } from '../dealing/deals.js';
 import { fits, modeForLayout } from '../dealing/layouts.js';
 import { openGame } from '../dealing/opening.js';
 import { latestWith, toResume } from '../keeping/unfinished.js';
 import { termsOf } from '../menu/choices.js';
-import { dealtModeFor, hasDeal, modeForDeal, offersPuzzles } from '../puzzles/access.js';
 import { settingsOf } from '../store/parts.js';
+import { dealtModeFor, hasDeal, listedModes, modeForDeal, offersPuzzles } from './offered-modes.js';
 import type { OptionName } from './options.js';
 
 function canonical(deal: WantedDeal, mode: Mode, cards?: string): Wanted {
@@ -19,17 +20,19 @@ function canonical(deal: WantedDeal, mode: Mode, cards?: string): Wanted {
 /** A page that names a deal but no mode, or that offers no puzzles, does not open in a player's choice of them. */
 function modeAtStartUp(parts: DealParts): Mode {
   const { deal, cards, mode: hostMode } = parts.options.values;
-  const { mode } = settingsOf(parts);
-  const usual = hostMode ?? ((deal ?? cards) || !offersPuzzles(parts) ? dealtModeFor(mode) : mode);
+  const [chosen, listed] = [settingsOf(parts).mode, listedModes(parts)];
+  const mode = listed.includes(chosen) ? chosen : listed[0];
+  const usual = hostMode ?? ((deal ?? cards) || !offersPuzzles(parts) ? dealtModeFor(parts, mode) : mode);
   return cards ? modeForLayout(cards, usual) : usual;
 }
 
 /** The attributes decide which game a visit opens. Where they are silent, it is the last unfinished one. */
 function startUp(parts: DealParts): void {
   const { options, inPlay, outbox } = parts;
-  const { deal, cards, mode: hostMode } = options.values;
+  const { deal, cards, challenge, mode: hostMode } = options.values;
   const mode = modeAtStartUp(parts);
-  const named = (deal ?? cards) ? outbox.attempt(() => canonical(deal ?? 1, mode, cards)) : undefined;
+  const namedDeal = (deal ?? cards) ? outbox.attempt(() => canonical(deal ?? 1, mode, cards)) : undefined;
+  const named = challenge ? setupOf(challenge.game) : namedDeal;
   const resumed = named ? undefined : toResume(inPlay.library, hostMode, offersPuzzles(parts));
   inPlay.leave();
   if (resumed) openGame(parts, inPlay.sittingAt(resumed), 'brought');
@@ -50,7 +53,7 @@ function writtenSetup(parts: DealParts, written: ReadonlySet<OptionName>): Wante
   const crossesPuzzles = (wantedMode === 'puzzle') !== (game.mode === 'puzzle');
   const cards = crossesPuzzles && !written.has('cards') && !fits(layout, wantedMode) ? undefined : layout;
   const isNewLayout = written.has('cards') && cards && hostLayout !== game.cards;
-  const preferredMode = isNewLayout ? dealtModeFor(wantedMode) : wantedMode;
+  const preferredMode = isNewLayout ? dealtModeFor(parts, wantedMode) : wantedMode;
   const mode = cards && !values.mode ? modeForLayout(cards, preferredMode) : wantedMode;
   const sameDeal = facts.day === undefined ? game.deal : { day: facts.day };
   const namedDeal = written.has('deal') || isNewLayout ? (values.deal ?? (cards ? 1 : undefined)) : undefined;
@@ -71,11 +74,13 @@ function changeSetup(parts: DealParts, written: ReadonlySet<OptionName>): void {
  */
 function startStoring(parts: DealParts): boolean {
   const { options, inPlay } = parts;
-  const { deal, cards, mode, storage = '' } = options.values;
+  const { deal, cards, challenge, mode, storage = '' } = options.values;
   inPlay.carryOverTo(storage);
   const { library, sitting } = inPlay;
   const stored =
-    (deal ?? cards) ? latestWith(library, sitting.game) : toResume(library, mode, offersPuzzles(parts));
+    (deal ?? cards ?? challenge)
+      ? latestWith(library, sitting.game)
+      : toResume(library, mode, offersPuzzles(parts));
   return sitting.started || !stored || stored.id === sitting.facts.id;
 }
 
@@ -83,12 +88,14 @@ function startStoring(parts: DealParts): boolean {
 export function applyWrites(parts: DealParts, first: boolean): void {
   const { options, interaction, outbox } = parts;
   const terms = first ? undefined : termsOf(parts);
-  const { before, setup } = options.readWrites(outbox);
-  const { storage, noControls } = options.values;
+  const { before, challenge, setup } = options.readWrites(outbox);
+  const { storage, noControls, timeZone } = options.values;
+  if (timeZone !== before.timeZone) parts.inPlay.calendar = new Calendar(timeZone);
   let keepsGame = !first && storage === before.storage;
   if (!keepsGame && before.storage === 'none') keepsGame = startStoring(parts);
   else if (!keepsGame) parts.inPlay.useStorage(storage ?? '');
   if (!keepsGame) startUp(parts);
+  else if (challenge) openGame(parts, setupOf(challenge.game), 'host');
   else if (setup.size) outbox.attempt(() => changeSetup(parts, setup));
 
   if (terms && terms !== termsOf(parts)) interaction.reset();

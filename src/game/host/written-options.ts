@@ -8,11 +8,25 @@ import { isFlag, OPTION_NAMES, OPTIONS, type OptionName, type Options } from './
 /** The outcome of reading the writes that were waiting. */
 export interface Writes {
   readonly before: Options;
+  /** The challenge, if the host has just written one. */
+  readonly challenge?: Options['challenge'];
   /** Those of the deal, the mode and the cards that the host has changed. */
   readonly setup: ReadonlySet<OptionName>;
 }
 
 const SETUP_NAMES: readonly OptionName[] = ['deal', 'mode', 'cards'];
+
+/** A layout is read for its mode, and today's daily for its time zone. */
+const READ_AFTER = { cards: 'mode', deal: 'timeZone' } as const;
+
+/** The writes keep their order, except that an option goes ahead of one that is read with it. */
+function inReadingOrder<Write extends readonly [OptionName, unknown]>(writes: Write[]): Write[] {
+  for (const pair of Object.entries(READ_AFTER)) {
+    const [dependent, needed] = pair.map((name) => writes.findIndex(([each]) => each === name));
+    if (dependent >= 0 && needed > dependent) writes.splice(dependent, 0, ...writes.splice(needed, 1));
+  }
+  return writes;
+}
 
 export class WrittenOptions {
   values: Readonly<Options> = {};
@@ -41,11 +55,7 @@ export class WrittenOptions {
     const before = this.values;
     const accepted = new Set<OptionName>();
     this.#waiting = new Map();
-    // A layout is read for its mode, so that goes ahead of it.
-    const inOrder = [...waiting];
-    const [cardsAt, modeAt] = ['cards', 'mode'].map((name) => inOrder.findIndex(([each]) => each === name));
-    if (cardsAt >= 0 && modeAt > cardsAt) inOrder.splice(cardsAt, 0, ...inOrder.splice(modeAt, 1));
-    for (const [name, value] of inOrder) {
+    for (const [name, value] of inReadingOrder([...waiting])) {
       const read = outbox.attempt(() => ({
         [name]: isBlank(value)
           ? undefined
@@ -54,7 +64,8 @@ export class WrittenOptions {
       this.values = { ...this.values, ...read };
       if (read) accepted.add(name);
     }
-    return { before, setup: this.#changedSetup([...waiting.keys()], accepted) };
+    const challenge = accepted.has('challenge') ? this.values.challenge : undefined;
+    return { before, challenge, setup: this.#changedSetup([...waiting.keys()], accepted) };
   }
 
   /** A setup opens whole or not at all. */

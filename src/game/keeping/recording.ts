@@ -21,7 +21,7 @@ import type { Sitting } from '../play/sitting.js';
  * cards, this is that game. A daily's first id follows from its date, so that even two tabs that move at the same
  * moment, or two devices, agree on it.
  */
-function identify(library: Library, { facts, openedAt }: Sitting): Facts {
+function identify(library: Library, { facts, openedAt }: Sitting, today: number): Facts {
   const sameCards = [...library.recent.games.values()].filter((other) => haveSameCards(other.facts, facts));
   const twin = sameCards.find(
     (other) => (other.branches.length && !hasBeenWon(other.facts)) || lastStampOf(other.facts) >= openedAt,
@@ -29,7 +29,8 @@ function identify(library: Library, { facts, openedAt }: Sitting): Facts {
   if (twin) return { ...facts, id: twin.facts.id };
   // A game that was removed, or a daily that was won, is not begun afresh without a trace: leaderboards go by its counts.
   const dailyId =
-    facts.day !== undefined && idOf(`${facts.mode} ${facts.day}${isArchive(facts.day) ? ' archive' : ''}`);
+    facts.day !== undefined &&
+    idOf(`${facts.mode} ${facts.day}${isArchive(facts.day, today) ? ' archive' : ''}`);
   const [latest] = sameCards.sort((a, b) => lastStampOf(b.facts) - lastStampOf(a.facts));
   const earlier = (dailyId ? (latest ?? library.find(dailyId)) : latest)?.facts;
   if (!earlier || !hasBeenPlayed(earlier) || (!dailyId && hasBeenWon(earlier)))
@@ -58,9 +59,9 @@ function countSecondTry(sitting: Sitting): void {
 }
 
 /** To be called before the sitting's counts change. */
-export function prepareToStore(library: Library, sitting: Sitting): void {
+export function prepareToStore(library: Library, sitting: Sitting, today: number): void {
   if (!sitting.branch) {
-    sitting.facts = identify(library, sitting);
+    sitting.facts = identify(library, sitting, today);
     catchUp(library, sitting);
   }
   // Going on with a game that has meanwhile been won in another tab is a second try.
@@ -83,14 +84,16 @@ export function nextBranch(library: Library, sitting: Sitting): Branch {
   const passed = library.recent.games.get(facts.id)?.branches.filter((other) => leadsThrough(moves, other));
   const version = versionOf(passed ?? [], branch?.includes);
   const includes = { ...version, [id]: (version[id] ?? 0) + 1 };
+  const { resignedAt, ...carried } = branch ?? {};
   return {
-    ...branch,
+    ...carried,
     ...moves,
     id: facts.id,
     won: hasBeenWon(facts),
     includes,
     at: library.stamp(),
     playedAt: Date.now(),
+    ...(sitting.isResigned && { resignedAt: moves.moves.length }),
   };
 }
 
@@ -123,11 +126,11 @@ function endingFacts(library: Library, { game, facts, clock, branch }: Sitting):
   return isShorter ? { closed, ending } : { closed };
 }
 
-export const lateness = (day: number | undefined): Pick<Facts, 'archived'> =>
-  day !== undefined && isArchive(day) ? { archived: true } : {};
+export const lateness = (day: number | undefined, today: number): Pick<Facts, 'archived'> =>
+  day !== undefined && isArchive(day, today) ? { archived: true } : {};
 
 /** Stores the sitting after its moves have changed. */
-export function storeMoves(library: Library, sitting: Sitting): void {
+export function storeMoves(library: Library, sitting: Sitting, today: number): void {
   const { mode, status } = sitting.game;
   // Games that were stored without their best streak must not lose it to this one.
   if (!hasBeenPlayed(sitting.facts) && !(mode in library.recent.bestStreaks))
@@ -136,7 +139,7 @@ export function storeMoves(library: Library, sitting: Sitting): void {
   sitting.branch = nextBranch(library, sitting);
   if (!hasBeenPlayed(sitting.facts)) {
     const startedAt = sitting.branch.at;
-    sitting.facts = { ...sitting.facts, startedAt, ...lateness(sitting.facts.day) };
+    sitting.facts = { ...sitting.facts, startedAt, ...lateness(sitting.facts.day, today) };
     // Even a game of one move ends after it starts.
     sitting.branch = { ...sitting.branch, at: startedAt + 1 };
   }

@@ -1,13 +1,14 @@
 // Saves, restoring them, and the room for unfinished games.
-import { GapsError } from '../../engine/errors.js';
+import { copyForeign, GapsError } from '../../engine/errors.js';
 import { recordOf } from '../../engine/game.js';
+import { isObject } from '../../engine/values.js';
 import { phrase } from '../../locales/phrase.js';
 import { gameOf, isBegun, type Branch } from '../../storage/branch.js';
 import type { StoredGame } from '../../storage/data.js';
 import { hasBeenWon, mergeFacts } from '../../storage/facts.js';
 import { isMeantAsSave, openSave, readSave, writeSave, type Save } from '../../storage/save.js';
-import { today } from '../dealing/daily.js';
 import { openGame } from '../dealing/opening.js';
+import { readFlag } from '../host/option-readers.js';
 import { Sitting } from '../play/sitting.js';
 import { mergeKeepingBests } from '../stats/best-streaks.js';
 import { tallyOf } from '../stats/stats.js';
@@ -31,7 +32,7 @@ export function save({ inPlay }: Pick<Parts, 'inPlay'>): Save {
   const data = isLacking
     ? { ...whole, games: new Map(whole.games).set(facts.id, { facts, branches: [] }) }
     : whole;
-  return writeSave(data, current, otherBranches(library, sitting), tallyOf(data, today()));
+  return writeSave(data, current, otherBranches(library, sitting), tallyOf(data, inPlay.today));
 }
 
 /** Keeps the unfinished games within their limit, and tells both player and host if any had to go. */
@@ -55,18 +56,31 @@ function sittingFor({ inPlay }: Needs, { facts, branches: [saved] }: StoredGame)
   return game && !isBegun(saved) ? new Sitting(game, library.stamp()) : undefined;
 }
 
+function readResume(how: unknown): boolean {
+  // `forEach` and its kin pass an index in this place.
+  const resume = isObject(how) ? copyForeign(() => how.resume ?? true) : true;
+  return readFlag(resume, 'resume');
+}
+
 /** Returns whether the save was whole. A damaged part is reported and left out; a wrong shape throws. */
-export function restore(parts: Needs, value: unknown): boolean {
+export function restore(parts: Needs, value: unknown, how?: unknown): boolean {
   const { inPlay, outbox } = parts;
+  const resumes = readResume(how);
   const left = inPlay.sitting;
   const { data, current, faults } = readSave(openSave(value));
   faults.forEach(outbox.report);
   mergeKeepingBests(inPlay.library, data);
   inPlay.sync();
-  const sitting = current && sittingFor(parts, current);
+  const sitting = resumes && current && sittingFor(parts, current);
   if (sitting) openGame(parts, sitting, 'brought');
   keepWithinRoom(parts, left);
   return !faults.length;
+}
+
+/** Where the file may not have arrived, its text is shown for the player to copy. */
+export function exportFile(parts: Needs & Pick<Parts, 'download'>): void {
+  const text = JSON.stringify(save(parts));
+  if (!parts.download(text)) parts.interaction.open({ kind: 'menu', page: 'export', text });
 }
 
 /** As `restore`, for the player, who is told how it went. */

@@ -5,6 +5,7 @@ import {
   gameOf,
   includesVersion,
   isBegun,
+  isLost,
   latestFirst,
   leadsThrough,
   progressOf,
@@ -49,9 +50,7 @@ export const latestWith = (library: Library, setup: Setup): Branch | undefined =
 /** The game that was in play last, unless it is over. */
 export function lastInPlay(library: Library): Branch | undefined {
   const [last] = library.branches;
-  return last?.at === library.lastPlayed && isBegun(last) && gameOf(last)?.status !== 'lost' && gameOf(last)
-    ? last
-    : undefined;
+  return last?.at === library.lastPlayed && isBegun(last) && !isLost(last) && gameOf(last) ? last : undefined;
 }
 
 /**
@@ -71,7 +70,7 @@ export function toResume(
       : (mode !== 'puzzle' || takesPuzzles) && (!chosen || at > chosen.at || mode === chosen.value);
   const isWorthIt = (branch: Branch): boolean => {
     const game = gameOf(branch);
-    return !!game && (game.status !== 'lost' || branch.at === library.lastPlayed);
+    return !!game && (!isLost(branch) || branch.at === library.lastPlayed);
   };
   const isLesson = (branch: Branch): boolean =>
     !!guided?.value && isSameSetup(branch, GUIDED_GAME) && branch.at === library.lastPlayed;

@@ -1,9 +1,11 @@
 // What the menu lists. It reads the whole history, so it is only made for the page that is open.
 import { DEALT_MODES, type DealtMode } from '../../engine/modes.js';
+import type { Phrase } from '../../locales/phrase.js';
 import { latestFirst } from '../../storage/branch.js';
 import type { DailyStats, ModeStats } from '../../storage/tally.js';
+import { timeToNextDaily } from '../dealing/today.js';
 import { listed, otherBranches, type ListedGame } from '../keeping/unfinished.js';
-import { dealtModeFor, offersPuzzles } from '../puzzles/access.js';
+import { dealtModeFor, offersPuzzles } from '../host/offered-modes.js';
 import { bestStarsIn } from '../puzzles/stars.js';
 import { currentStats, dailyStats, daysWon, factsIn } from '../stats/stats.js';
 import { summaryOf, type Summary } from '../stats/summary.js';
@@ -22,6 +24,8 @@ export interface MenuState {
   readonly daily?: DailyStats;
   /** The days whose daily is won, including those won too late to count for the streak. */
   readonly daysWon?: ReadonlySet<number>;
+  /** How long it is until the next daily. */
+  readonly timeLeft?: Phrase;
   /** The mode in play first, then the others that have been played. */
   readonly modes?: readonly PlayedMode[];
   /** By a puzzle's number, its best stars. */
@@ -32,7 +36,7 @@ export interface MenuState {
 
 export function menuStateOf(parts: Parts, { page: asked, removed = [] }: OpenMenu): MenuState {
   const {
-    inPlay: { library, sitting },
+    inPlay: { library, sitting, today },
     options,
   } = parts;
   const hasDaily = !options.values.disable?.includes('daily');
@@ -41,7 +45,7 @@ export function menuStateOf(parts: Parts, { page: asked, removed = [] }: OpenMen
   if (page === 'puzzles') return { page, stars: bestStarsIn(library.whole) };
   if (page !== 'game' && page !== 'daily' && page !== 'stats') return { page };
   const data = library.whole;
-  const daily = hasDaily ? dailyStats(data) : undefined;
+  const daily = hasDaily ? dailyStats(data, today) : undefined;
   if (page === 'game') {
     const showsPuzzles = offersPuzzles(parts) || sitting.game.mode === 'puzzle';
     const branches = [...otherBranches(library, sitting), ...removed]
@@ -49,10 +53,11 @@ export function menuStateOf(parts: Parts, { page: asked, removed = [] }: OpenMen
       .sort(latestFirst);
     return { page, daily, stars: bestStarsIn(data), otherGames: listed(library, branches) };
   }
-  if (page === 'daily') return { page, daily, daysWon: daysWon(data, factsIn(data)) };
-  const all = currentStats(data);
+  if (page === 'daily')
+    return { page, daily, daysWon: daysWon(data, factsIn(data)), timeLeft: timeToNextDaily(parts) };
+  const all = currentStats(data, today);
   const modes = [
-    ...new Set([dealtModeFor(sitting.game.mode), ...DEALT_MODES.filter((mode) => all[mode].played)]),
+    ...new Set([dealtModeFor(parts, sitting.game.mode), ...DEALT_MODES.filter((mode) => all[mode].played)]),
   ].map((mode) => ({ mode, stats: all[mode], summary: summaryOf(data, mode, all[mode].won > 0) }));
   return { page, daily, modes, stars: bestStarsIn(data) };
 }

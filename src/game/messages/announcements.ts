@@ -2,34 +2,41 @@
 import { cardOf, isRedeal } from '../../engine/cards.js';
 import { positionOf } from '../../engine/game.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
-import type { Sitting } from '../play/sitting.js';
-import { puzzleEndingOf } from '../puzzles/course.js';
+import { resultToBeat } from '../challenge/rival.js';
+import { praiseOf, targetNewsOf } from '../coach/progress.js';
+import { goalOf } from '../puzzles/course.js';
 import type { Change } from '../store/events.js';
+import type { Parts } from '../store/parts.js';
+import { guideOf } from '../teaching/guide.js';
+import { endingOf } from './endings.js';
 import { dealName, modeName, placeOf } from './names.js';
 
-/** Says how the round or the game has ended. It says nothing while a card can move. */
-export function endingOf(sitting: Sitting): Phrase[] {
-  const { game, clock } = sitting;
-  const { status, home, total, moves } = game;
-  if (status === 'playing') return [];
-  if (game.mode === 'puzzle') return puzzleEndingOf(sitting);
-  return [
-    phrase(status, { count: status === 'won' ? moves.length : home, total, time: { ms: clock.elapsedMs } }),
-  ];
-}
+type Needs = Pick<Parts, 'inPlay' | 'options' | 'interaction' | 'targets'>;
 
-function describe(change: Change, { game, facts }: Sitting): Phrase {
+function describe(parts: Needs, change: Change): Phrase[] {
+  const { game, facts } = parts.inPlay.sitting;
+  if (change.kind === 'resign') return [];
+  if (change.kind === 'reopen') return [phrase('reopened')];
   if (change.kind === 'deal')
-    return phrase('dealt', { deal: dealName(game, facts.day), mode: modeName(game.mode) });
+    return [
+      phrase('dealt', { deal: dealName(game, facts.day), mode: modeName(game.mode) }),
+      ...resultToBeat(parts),
+      ...(goalOf(parts)?.phrases ?? []),
+    ];
   const undone = change.kind === 'undo';
-  if (isRedeal(change.move)) return phrase(undone ? 'undoneRedeal' : 'redealt', { round: game.round });
+  if (isRedeal(change.move)) return [phrase(undone ? 'undoneRedeal' : 'redealt', { round: game.round })];
   const card = cardOf(change.move);
   const { cells } = positionOf(game);
   const place = placeOf(cells, cells.indexOf(card));
-  return phrase(undone ? 'undone' : 'moved', { card: { card }, place, count: game.home });
+  return [phrase(undone ? 'undone' : 'moved', { card: { card }, place, count: game.home })];
 }
 
-export const announcementOf = (change: Change, sitting: Sitting): Phrase[] => [
-  describe(change, sitting),
-  ...endingOf(sitting),
-];
+export function announcementOf(parts: Needs, change: Change): Phrase[] {
+  const praise = praiseOf(parts);
+  return [
+    ...describe(parts, change),
+    ...endingOf(parts),
+    ...(guideOf(parts)?.phrases ?? []),
+    ...(praise.length || change.kind !== 'move' ? praise : targetNewsOf(parts, change.homeBefore)),
+  ];
+}

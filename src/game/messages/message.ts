@@ -15,7 +15,7 @@ import { activityOf } from '../store/activity.js';
 import type { Parts } from '../store/parts.js';
 import { reminderOf } from '../teaching/guide.js';
 import { LEARN, lessonOf } from '../teaching/newcomer.js';
-import { endingOf } from './announcements.js';
+import { endingOf } from './endings.js';
 import { dealName, modeName } from './names.js';
 import { nextStepsOf, parLineOf } from './next-steps.js';
 import { OFFERS, type Allows, type Message, type Offer } from './offers.js';
@@ -51,24 +51,27 @@ function newDailyOf(parts: Needs, allows: Allows): Message | undefined {
 const finishOf = (parts: Needs): Message | undefined =>
   movesToFinish(parts).length ? { phrases: [phrase('canFinish')], offers: [OFFERS.finish] } : undefined;
 
-/** A newcomer's lesson fills a line that has nothing else to say, and stays beside the answer to a wrong tap. */
-function withLesson(parts: Needs, message: Message): Message {
-  const { isMistaken } = parts.interaction;
-  const isFree = !message.offers.length && (!message.phrases.length || isMistaken);
+/** A newcomer's lesson fills a line that has nothing else to say, and stays beside a heading or the answer to a wrong tap. */
+function withLesson(parts: Needs, heading: readonly Phrase[], message: Message): Message {
+  const isFree = !message.offers.length && (!message.phrases.length || parts.interaction.isMistaken);
   const lesson = isFree ? lessonOf(parts) : undefined;
-  if (!lesson) return message;
-  return isMistaken ? { phrases: [...message.phrases, ...lesson.phrases], offers: [LEARN] } : lesson;
+  const phrases = [...heading, ...message.phrases];
+  if (!lesson) return { ...message, phrases };
+  return phrases.length ? { phrases: [...phrases, ...lesson.phrases], offers: [LEARN] } : lesson;
 }
 
-/** An answer to the player comes first, then what the moment suggests, then the state of the game. */
+/** An answer to the player comes first, then the host's line, then what the moment suggests, then the state of the game. */
 function tableMessageOf(parts: Needs, allows: Allows): Message {
   const { inPlay, interaction, wayBack } = parts;
-  const { note } = interaction;
-  const suggestion =
-    KINDS[kindOf(parts)].message?.(parts) ?? goalOf(parts) ?? newDailyOf(parts, allows) ?? finishOf(parts);
-  const answer = note && [...note, ...reminderOf(parts)];
-  const standing = [...endingOf(inPlay.sitting), ...praiseOf(parts)];
-  const { phrases, offers } = withLesson(parts, {
+  const { note, notice } = interaction;
+  const kind = KINDS[kindOf(parts)];
+  const suggestion = inPlay.sitting.isResigned
+    ? undefined
+    : (kind.message?.(parts) ?? goalOf(parts) ?? newDailyOf(parts, allows) ?? finishOf(parts));
+  const answer = note ? [...note, ...reminderOf(parts)] : notice && [notice];
+  const standing = [...endingOf(parts), ...praiseOf(parts)];
+  const heading = (!answer && inPlay.sitting.outcome === 'playing' && kind.heading?.(parts)) || [];
+  const { phrases, offers } = withLesson(parts, heading, {
     phrases: [...outlookOf(parts), ...(answer ?? suggestion?.phrases ?? standing)],
     offers: [...(suggestion?.offers ?? []), ...nextStepsOf(parts)].filter(({ command }) => allows(command)),
   });
@@ -82,6 +85,7 @@ function tableMessageOf(parts: Needs, allows: Allows): Message {
 
 /** From the game's own review the player may go on to the computer's line, and from that to another try. */
 function reviewOffersOf(parts: Needs, review: Review, allows: Allows): Offer[] {
+  if (review.foreignGame) return [];
   const onward = review.about ? [OFFERS.retryRound] : nextCostlyOf(review);
   const parLine = review.chance && hasJustRedealt(parts.inPlay.sitting) ? parLineOf(parts) : [];
   return [...onward, ...parLine].filter(({ command }) => allows(command));

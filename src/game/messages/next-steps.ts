@@ -1,4 +1,5 @@
 // What a player is offered once a round or a game has ended, or cannot be won. The first offer is the main one.
+import { rivalOf } from '../challenge/rival.js';
 import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
 import { puzzleStepsOf } from '../puzzles/course.js';
 import type { Parts } from '../store/parts.js';
@@ -11,7 +12,7 @@ type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options'>;
 /** The computer's line needs a round that was played. A host that disables `watch` takes it away too. */
 export function parLineOf({ inPlay: { sitting, game }, options }: Needs): Offer[] {
   const isPlayed = roundAtHand(sitting) < game.moves.length && game.status !== 'won';
-  const hasEnded = game.status !== 'playing' || hasJustRedealt(sitting);
+  const hasEnded = sitting.outcome !== 'playing' || hasJustRedealt(sitting);
   return isPlayed && hasEnded && !options.values.disable?.includes('watch') ? [OFFERS.parLine] : [];
 }
 
@@ -23,9 +24,23 @@ function afterWin(parts: Needs): Offer[] {
   return [...deals, OFFERS.review];
 }
 
+/** After a challenge, the player may answer it and watch the friend's game. */
 export function nextStepsOf(parts: Needs): Offer[] {
+  const steps = ownStepsOf(parts);
+  if (!parts.inPlay.sitting.over || !rivalOf(parts)) return steps;
+  const reply = parts.options.values.shareUrl?.includes('{challenge}') ? [OFFERS.answer] : [];
+  const [extra, [first, ...others]] = [true, false].map((isExtra) =>
+    steps.filter((step) => (step === OFFERS.extraRedeal) === isExtra),
+  );
+  return [...extra, ...reply, first, OFFERS.watchRival, ...others];
+}
+
+function ownStepsOf(parts: Needs): Offer[] {
   const { inPlay, interaction } = parts;
-  const { status, moves } = inPlay.game;
+  const {
+    outcome: status,
+    game: { moves },
+  } = inPlay.sitting;
   const { extraRedeal, nextGame, lastChance, review, redeal, tryAgain, tryPuzzle } = OFFERS;
   if (inPlay.game.mode === 'puzzle') return puzzleStepsOf(parts);
   if (status === 'won') return afterWin(parts);

@@ -20,6 +20,7 @@ export interface Message {
 export type Allows = (command: Command) => boolean;
 
 export const OFFERS = {
+  answer: { label: 'answerChallenge', command: { type: 'share' } },
   calendar: { label: 'calendar', command: { type: 'calendar' }, minor: true },
   cancel: { label: 'cancel', command: { type: 'cancel' }, minor: true },
   continue: { label: 'unpause', command: { type: 'cancel' } },
@@ -38,4 +39,5 @@ export const OFFERS = {
   review: { label: 'review', command: { type: 'review' } },
   tryAgain: { label: 'tryAgain', command: { type: 'replay' } },
   undo: { label: 'undo', command: { type: 'undo' } },
+  watchRival: { label: 'watchRival', command: { type: 'watch-rival' } },
 } as const satisfies Record<string, Offer>;

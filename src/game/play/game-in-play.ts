@@ -4,7 +4,6 @@ import { EXTRA_REDEAL, isRedeal, type Move } from '../../engine/cards.js';
 import {
   isSameSetup,
   positionOf,
-  recordOf,
   setupOf,
   type Allowance,
   type Game,
@@ -14,6 +13,7 @@ import type { Branch } from '../../storage/branch.js';
 import { hasBeenPlayed, hasBeenWon, mergeFacts, type Facts } from '../../storage/facts.js';
 import { Library } from '../../storage/library.js';
 import type { OpenStorage } from '../../storage/named-storage.js';
+import { Calendar } from '../dealing/calendar.js';
 import { dayOf, type Wanted } from '../dealing/daily.js';
 import { limitOfRedeals } from '../host/public-state.js';
 import {
@@ -26,10 +26,10 @@ import {
   storeVisit,
 } from '../keeping/recording.js';
 import { lastInPlay, latestWith } from '../keeping/unfinished.js';
-import { starsWon } from '../puzzles/stars.js';
 import { mergeKeepingBests } from '../stats/best-streaks.js';
 import type { Change, Hint } from '../store/events.js';
 import type { Outbox } from '../store/outbox.js';
+import { tellEnding } from './endings.js';
 import { Sitting } from './sitting.js';
 
 /**
@@ -43,6 +43,7 @@ export class GameInPlay {
   library!: Library;
   sitting!: Sitting;
   openedBy: OpenedBy = 'brought';
+  calendar = new Calendar();
   /** The unfinished game that was in play last when this storage name was opened. */
   lastVisit?: Branch;
   /** A move has been made since the game was dealt, replayed or resumed. */
@@ -68,6 +69,10 @@ export class GameInPlay {
 
   get position(): Position {
     return positionOf(this.game);
+  }
+
+  get today(): number {
+    return this.calendar.today;
   }
 
   get isUnderWay(): boolean {
@@ -110,12 +115,12 @@ export class GameInPlay {
   open(wanted: Wanted): void {
     const branch = latestWith(this.library, wanted);
     const resumed = branch && this.sittingAt(branch);
-    const day = dayOf(wanted);
+    const day = dayOf(wanted, this.today);
     // A win of these cards on another day must not stand in for this daily.
     const isSpent = resumed && day !== undefined && hasBeenWon(resumed.facts) && resumed.facts.day !== day;
     const sitting = resumed && !isSpent ? resumed : new Sitting(setupOf(wanted), this.library.stamp());
     this.#seat(sitting, sitting.started, day);
-    if (!sitting.started) this.#tellEnding();
+    if (!sitting.started) tellEnding(this.#outbox, sitting, sitting.facts);
   }
 
   resume(sitting: Sitting): void {
@@ -127,18 +132,18 @@ export class GameInPlay {
     const { sitting } = this;
     const { facts } = sitting;
     if (day === undefined || facts.day === day || hasBeenWon(facts)) return;
-    sitting.facts = { ...facts, day, ...(hasBeenPlayed(facts) && lateness(day)) };
+    sitting.facts = { ...facts, day, ...(hasBeenPlayed(facts) && lateness(day, this.today)) };
     if (sitting.branch) storeFacts(this.library, sitting);
   }
 
   /** Puts other moves of the same game on the board. */
   jumpTo(game: Game, redo: readonly Move[], resumed: boolean): void {
     const { sitting } = this;
-    const moved = game.moves.length !== this.game.moves.length || resumed;
-    Object.assign(sitting, { game, redo });
+    const moved = game.moves.length !== this.game.moves.length || resumed || sitting.isResigned;
+    Object.assign(sitting, { game, redo, isResigned: false });
     this.#begin(resumed);
-    if (moved) storeMoves(this.library, sitting);
-    if (!resumed) this.#tellEnding();
+    if (moved) storeMoves(this.library, sitting, this.today);
+    if (!resumed) tellEnding(this.#outbox, sitting, sitting.facts);
   }
 
   play(move: Move, allowance: Allowance): void {
@@ -147,54 +152,54 @@ export class GameInPlay {
     const [redone] = sitting.redo;
     const homeBefore = this.game.home;
     sitting.play(move, allowance);
-    prepareToStore(library, sitting);
+    prepareToStore(library, sitting, this.today);
     countParting(library, sitting);
     sitting.facts = mergeFacts(sitting.facts, { hints: sitting.facts.hintsOnNextMove });
-    const repeat = hasBeenWon(sitting.facts);
-    const { game, clock } = sitting;
+    const earlier = sitting.facts;
+    const { game } = sitting;
     const played = game.moves.at(-1)!;
     if (played === EXTRA_REDEAL && played !== redone) sitting.count('extraRedeals');
     this.#runClock();
     this.#onNewPosition({ kind: 'move', move: played, homeBefore });
-    storeMoves(library, sitting);
+    storeMoves(library, sitting, this.today);
 
     if (!this.#underWay) outbox.emit('start', {});
     this.#underWay = true;
     if (isRedeal(played)) outbox.emit('redeal', { redealsLeft: limitOfRedeals(game) });
     else outbox.emit('move', { move: played });
-    this.#tellEnding();
-    const { hints, undos, restarts = 0, extraRedeals = 0 } = sitting.facts;
-    const stars = starsWon(sitting);
-    if (game.status === 'won')
-      outbox.emit('win', {
-        record: recordOf(game),
-        elapsedMs: clock.elapsedMs,
-        hints,
-        undos,
-        restarts,
-        extraRedeals,
-        repeat,
-        ...(stars && { stars }),
-      });
+    tellEnding(outbox, sitting, earlier);
+  }
+
+  /** Ends the game as a loss where it stands. */
+  resign(): void {
+    const earlier = this.sitting.facts;
+    this.#setResigned(true);
+    tellEnding(this.#outbox, this.sitting, earlier);
+  }
+
+  /** Takes back a resignation, which counts as an undo. */
+  reopen(): void {
+    this.sitting.count('undos');
+    this.#setResigned(false);
   }
 
   /** Takes back all moves after the first `count`, as one undo. */
   undoTo(count: number): void {
     const { sitting } = this;
     const move = this.game.moves[count];
-    prepareToStore(this.library, sitting);
+    prepareToStore(this.library, sitting, this.today);
     sitting.rewind(count);
     sitting.count('undos');
     this.#runClock();
     this.#onNewPosition({ kind: 'undo', move });
-    storeMoves(this.library, sitting);
+    storeMoves(this.library, sitting, this.today);
     this.#outbox.emit('undo', { move });
   }
 
   /** Counts help against the game, and tells of it if it is a hint. */
   countHelp(hint?: Hint): void {
     const { sitting, library } = this;
-    prepareToStore(library, sitting);
+    prepareToStore(library, sitting, this.today);
     sitting.count('hints');
     storeFacts(library, sitting);
     if (hint) this.#outbox.emit('hint', hint);
@@ -203,19 +208,20 @@ export class GameInPlay {
   /** Notes help that counts as a hint only if the player plays on, so that no result changes by being looked at. */
   countHelpOnNextMove(): void {
     const { sitting, library } = this;
-    prepareToStore(library, sitting);
+    prepareToStore(library, sitting, this.today);
     sitting.facts = mergeFacts(sitting.facts, { hintsOnNextMove: sitting.facts.hints + 1 });
     storeFacts(library, sitting);
   }
 
-  attend(attended: boolean): void {
+  /** `mayStore` says whether the time that has been played is stored if the clock stops. */
+  attend(attended: boolean, mayStore: boolean): void {
     if (attended === this.#attended) return;
     const { sitting, library } = this;
     const wasRunning = sitting.clock.running;
     this.#attended = attended;
     this.#runClock();
     // Merely leaving the page does not refill a storage that has been cleared.
-    if (wasRunning && library.recent.games.has(sitting.facts.id)) storeFacts(library, sitting);
+    if (mayStore && wasRunning && library.recent.games.has(sitting.facts.id)) storeFacts(library, sitting);
   }
 
   /** Stores the sitting and gets up from it. Another game must be opened before the command ends. */
@@ -226,7 +232,7 @@ export class GameInPlay {
     if (this.sitting.unfinished) storeFacts(this.library, this.sitting);
   }
 
-  #seat(sitting: Sitting, resumed: boolean, day = dayOf(sitting.game)): void {
+  #seat(sitting: Sitting, resumed: boolean, day = dayOf(sitting.game, this.today)): void {
     this.leave();
     this.sitting = sitting;
     this.#seated = true;
@@ -243,9 +249,13 @@ export class GameInPlay {
     this.#outbox.emit('deal', { resumed });
   }
 
-  #tellEnding(): void {
-    if (this.game.status === 'stuck') this.#outbox.emit('stuck', {});
-    if (this.game.status === 'lost') this.#outbox.emit('lose', {});
+  #setResigned(isResigned: boolean): void {
+    const { sitting, library } = this;
+    prepareToStore(library, sitting, this.today);
+    sitting.isResigned = isResigned;
+    this.#runClock();
+    this.#onNewPosition({ kind: isResigned ? 'resign' : 'reopen' });
+    storeMoves(library, sitting, this.today);
   }
 
   #runClock(): void {

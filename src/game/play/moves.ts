@@ -11,9 +11,12 @@ import { finishingMoves } from './finish.js';
 
 export type MoveParts = Pick<Parts, 'inPlay' | 'interaction' | 'outbox' | 'wayBack' | 'options'>;
 
-export const canUndo = ({ inPlay }: MoveParts): boolean => inPlay.game.moves.length > 0;
-export const canRedo = ({ inPlay }: MoveParts): boolean => inPlay.sitting.redo.length > 0;
-export const canRedeal = ({ inPlay }: MoveParts): boolean => mayRedeal(inPlay.position);
+export const canUndo = ({ inPlay }: MoveParts): boolean =>
+  inPlay.game.moves.length > 0 || inPlay.sitting.isResigned;
+export const canPlay = ({ inPlay }: Pick<Parts, 'inPlay'>): boolean => !inPlay.sitting.isResigned;
+export const canRedo = (parts: MoveParts): boolean => canPlay(parts) && parts.inPlay.sitting.redo.length > 0;
+export const canRedeal = (parts: MoveParts): boolean => canPlay(parts) && mayRedeal(parts.inPlay.position);
+export const canResign = ({ inPlay: { sitting } }: MoveParts): boolean => sitting.started && !sitting.over;
 
 /** An extra redeal that was undone can be redone. Any other comes out of the host's allowance for the whole game. */
 const hasExtraRedeal = ({ inPlay: { sitting }, options }: MoveParts): boolean =>
@@ -34,7 +37,7 @@ export function play(parts: MoveParts, move: Move): void {
 
 /** The rest of the game, when all that is left is to send several cards home. */
 export function movesToFinish({ inPlay }: Pick<Parts, 'inPlay'>): readonly Move[] {
-  const moves = finishingMoves(inPlay.position) ?? [];
+  const moves = (!inPlay.sitting.isResigned && finishingMoves(inPlay.position)) || [];
   return moves.length > 1 && inPlay.game.moves.length + moves.length <= MAX_MOVES ? moves : [];
 }
 
@@ -42,7 +45,8 @@ export function finish(parts: MoveParts): void {
   for (const move of movesToFinish(parts)) play(parts, move);
 }
 
-export const undo = ({ inPlay }: MoveParts): void => inPlay.undoTo(inPlay.game.moves.length - 1);
+export const undo = ({ inPlay }: MoveParts): void =>
+  inPlay.sitting.isResigned ? inPlay.reopen() : inPlay.undoTo(inPlay.game.moves.length - 1);
 
 export const redo = (parts: MoveParts): void => play(parts, parts.inPlay.sitting.redo[0]);
 

@@ -1,6 +1,7 @@
 import type { Move } from '../../engine/cards.js';
 import { gameAfter, newGame, play, type Allowance, type Game, type Setup } from '../../engine/game.js';
-import { gameOf, type Branch } from '../../storage/branch.js';
+import type { Status } from '../../engine/rules.js';
+import { gameOf, isResigned, type Branch } from '../../storage/branch.js';
 import { blankFacts, hasBeenWon, mergeFacts, type Facts } from '../../storage/facts.js';
 import { randomId } from '../../storage/ids.js';
 import { Clock } from './clock.js';
@@ -18,6 +19,8 @@ export class Sitting {
   facts: Facts;
   /** The moves as they were resumed or last stored. None until there has been something to store. */
   branch?: Branch;
+  /** The player has given the game up where it stands. */
+  isResigned: boolean;
   /** It has been played on beside another branch of the same game. */
   hasParted = false;
   /** The game has been won, either in this sitting or before it. */
@@ -31,6 +34,7 @@ export class Sitting {
     this.redo = stored?.branch.redo ?? [];
     this.facts = stored?.facts ?? blankFacts(randomId(), this.game);
     this.branch = stored?.branch;
+    this.isResigned = !!stored && isResigned(stored.branch);
     this.knowsOfWin = hasBeenWon(this.facts);
     this.clock = new Clock(this.facts.elapsedMs);
   }
@@ -44,8 +48,13 @@ export class Sitting {
     return this.started && this.game.status !== 'won';
   }
 
+  /** The game's status, except that a game which has been given up is lost. */
+  get outcome(): Status {
+    return this.isResigned ? 'lost' : this.game.status;
+  }
+
   get over(): boolean {
-    return this.game.status === 'won' || this.game.status === 'lost';
+    return this.outcome === 'won' || this.outcome === 'lost';
   }
 
   count(name: 'hints' | 'undos' | 'restarts' | 'extraRedeals'): void {
@@ -61,6 +70,7 @@ export class Sitting {
   /** Goes back to the position after `count` moves. */
   rewind(count: number): void {
     const { moves } = this.game;
+    this.isResigned = false;
     this.game = gameAfter(this.game, count);
     this.redo = [...moves.slice(count), ...this.redo];
   }

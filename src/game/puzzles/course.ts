@@ -55,7 +55,7 @@ export function puzzleStepsOf({
   const { nextPuzzle: next, puzzles, retryPuzzle, undo, lastChance } = OFFERS;
   if (game.status === 'won')
     return starsWon(sitting) === MOST_STARS ? [next, puzzles] : [next, retryPuzzle, puzzles];
-  if (!game.moves.length) return game.status === 'lost' || interaction.isHopeless ? [next] : [];
-  if (game.status === 'lost') return [undo, retryPuzzle];
+  if (!game.moves.length) return sitting.over || interaction.isHopeless ? [next] : [];
+  if (sitting.over) return [undo, retryPuzzle];
   return interaction.isHopeless ? [lastChance, retryPuzzle] : [];
 }

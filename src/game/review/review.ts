@@ -2,6 +2,7 @@
 // The game in play is untouched, so nothing here fires an event or counts in the statistics.
 import { homeOf, type Position } from '../../engine/board.js';
 import type { Move } from '../../engine/cards.js';
+import type { Game } from '../../engine/game.js';
 import { positionsAlong } from '../../engine/rules.js';
 import { phrase, type Phrase, type Value } from '../../locales/phrase.js';
 import type { LastChance } from '../../solver/last-chance.js';
@@ -21,6 +22,8 @@ export interface Review {
   readonly at: number;
   /** It steps forward by itself. */
   readonly running: boolean;
+  /** The game on show, if it is not the one in play. */
+  readonly foreignGame?: Game;
   /** What the line on show achieves, if it is the computer's line through a round. */
   readonly about?: Phrase;
   /** Where a lost game turned. */

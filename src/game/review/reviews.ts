@@ -2,16 +2,17 @@
 import type { Move } from '../../engine/cards.js';
 import { gameAfter, positionOf } from '../../engine/game.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
+import type { Advice } from '../../solver/advise.js';
 import type { LastChance } from '../../solver/last-chance.js';
 import { openingOf } from '../coach/coach.js';
 import { verdictPhrase } from '../coach/hints.js';
 import { think, type CoachParts } from '../coach/thinking.js';
-import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
+import { endOfRoundAtHand, hasJustRedealt, roundAtHand } from '../play/rounds.js';
 import type { Parts } from '../store/parts.js';
 import { analyse } from './analysis.js';
 import { captionOf, noChance, reviewOf, seek, type Review } from './review.js';
 
-function show({ interaction }: Pick<Parts, 'interaction'>, review: Review): void {
+export function showReview({ interaction }: Pick<Parts, 'interaction'>, review: Review): void {
   interaction.open({ kind: 'reviewing', review });
   interaction.hint = undefined;
   interaction.announce(captionOf(review));
@@ -25,7 +26,17 @@ export const canGoBackToLastChance = ({ inPlay: { game } }: CoachParts): boolean
   game.moves.length > 0 && game.status !== 'won';
 
 export const canReview = ({ inPlay, interaction }: CoachParts): boolean =>
-  inPlay.game.status !== 'playing' || interaction.isHopeless || hasJustRedealt(inPlay.sitting);
+  inPlay.sitting.outcome !== 'playing' || interaction.isHopeless || hasJustRedealt(inPlay.sitting);
+
+/** A last chance that is the position in play would change nothing. */
+export async function hasLastChance(
+  { coach, inPlay }: CoachParts,
+  signal: AbortSignal,
+): Promise<boolean | undefined> {
+  const { game, sitting } = inPlay;
+  const chance = await coach.lastChance(game, signal);
+  return chance && chance.count >= 0 && (chance.count < game.moves.length || sitting.isResigned);
+}
 
 export function backToLastChance(parts: CoachParts): void {
   const { coach, inPlay, interaction } = parts;
@@ -35,6 +46,7 @@ export function backToLastChance(parts: CoachParts): void {
     // The help is a change of its own, which the host hears of before the undo.
     parts.later(() => inPlay.countHelp());
     if (count < inPlay.game.moves.length) inPlay.undoTo(count);
+    else if (inPlay.sitting.isResigned) inPlay.reopen();
     coach.follow(inPlay.position, line);
     interaction.tellVerdict(phrase('chanceBack', { count }));
   });
@@ -46,7 +58,7 @@ export function startReview(parts: CoachParts): void {
   const open = (chance?: LastChance): void => {
     const review = reviewOf(openingOf(game), game.moves, chance);
     if (chance) inPlay.countHelpOnNextMove();
-    show(parts, review);
+    showReview(parts, review);
     void analyse(parts, review);
   };
   if (game.status === 'won') open();
@@ -57,25 +69,48 @@ export function startReview(parts: CoachParts): void {
 function showLine(parts: CoachParts, count: number, line: readonly Move[], about?: Phrase): void {
   const { game } = parts.inPlay;
   const review = reviewOf(openingOf(game), [...game.moves.slice(0, count), ...line]);
-  show(parts, seek({ ...review, about }, count, true));
+  showReview(parts, seek({ ...review, about }, count, true));
   parts.inPlay.countHelpOnNextMove();
 }
 
-/** Shows the computer's best line through the round that has just ended. */
-export function showParLine(parts: CoachParts): void {
-  const { coach, inPlay, interaction } = parts;
+/** The computer's best line through the round that has just ended, and the cards that the player kept in it. */
+async function parOfRound(
+  { coach, inPlay }: CoachParts,
+  signal: AbortSignal,
+): Promise<{ par: Advice; home: number } | undefined> {
   const { game, sitting } = inPlay;
-  const start = roundAtHand(sitting);
-  // A redeal may itself lay cards home.
-  const { home } = hasJustRedealt(sitting) ? gameAfter(game, game.moves.length - 1) : game;
+  const { home } = endOfRoundAtHand(sitting);
+  const par = await coach.par(positionOf(gameAfter(game, roundAtHand(sitting))), signal);
+  return par && { par, home };
+}
+
+export async function hasParLine(parts: CoachParts, signal: AbortSignal): Promise<boolean | undefined> {
+  const round = await parOfRound(parts, signal);
+  return round && round.par.home > round.home;
+}
+
+export function showParLine(parts: CoachParts): void {
   void think(
     parts,
-    (signal) => coach.par(positionOf(gameAfter(game, start)), signal),
-    (par) => {
-      if (par.home <= home) return interaction.tell(phrase('parNone'));
-      showLine(parts, start, par.line, phrase('par', { count: home, par: par.home }));
+    (signal) => parOfRound(parts, signal),
+    ({ par, home }) => {
+      if (par.home <= home) return parts.interaction.tell(phrase('parNone'));
+      showLine(
+        parts,
+        roundAtHand(parts.inPlay.sitting),
+        par.line,
+        phrase('par', { count: home, par: par.home }),
+      );
     },
   );
+}
+
+export async function hasWinToWatch(
+  { coach, inPlay }: CoachParts,
+  signal: AbortSignal,
+): Promise<boolean | undefined> {
+  const plan = await coach.plan(inPlay.game, signal);
+  return plan && plan.verdict === 'winnable';
 }
 
 export function watchItWon(parts: CoachParts): void {
@@ -94,5 +129,5 @@ export function watchItWon(parts: CoachParts): void {
 
 export function seekInReview(parts: Pick<Parts, 'interaction'>, at: number, running: boolean): void {
   const { overlay } = parts.interaction;
-  if (overlay?.kind === 'reviewing') show(parts, seek(overlay.review, at, running));
+  if (overlay?.kind === 'reviewing') showReview(parts, seek(overlay.review, at, running));
 }

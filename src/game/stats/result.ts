@@ -3,9 +3,10 @@ import { homeOf } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import { positionsAlong } from '../../engine/rules.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
+import { rivalOf } from '../challenge/rival.js';
 import { openingOf } from '../coach/coach.js';
-import { today } from '../dealing/daily.js';
 import { dailyNews } from '../dealing/today.js';
+import type { Screen } from '../host/public-state.js';
 import { starsWon } from '../puzzles/stars.js';
 import { activityOf } from '../store/activity.js';
 import { settingsOf, type Parts } from '../store/parts.js';
@@ -21,6 +22,8 @@ export interface Result {
   readonly undos: number;
   /** Those of a numbered puzzle that has been won. */
   readonly stars?: number;
+  /** The game of the friend who sent the challenge. */
+  readonly rival?: Game;
   /** Records and streaks. */
   readonly news: readonly Phrase[];
 }
@@ -30,7 +33,8 @@ export const homeByRound = (game: Game): number[] =>
     .filter(({ round }, index, all) => round !== all[index + 1]?.round)
     .map(({ cells }) => homeOf(cells));
 
-function newsOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>): Phrase[] {
+function newsOf(parts: Pick<Parts, 'inPlay'>): Phrase[] {
+  const { library, sitting, today } = parts.inPlay;
   const { game, facts } = sitting;
   const { ending } = facts;
   // The statistics know a game by its first win, which a game that was undone and ended again is not.
@@ -41,19 +45,31 @@ function newsOf({ inPlay: { library, sitting } }: Pick<Parts, 'inPlay'>): Phrase
     phrase(keyFor('record', record)),
   );
   if (game.status !== 'won') return news;
-  if (facts.day === today()) return [...news, ...dailyNews(library)];
-  const { streak } = currentStats(library.whole)[game.mode];
+  if (facts.day === today) return [...news, ...dailyNews(parts)];
+  const { streak } = currentStats(library.whole, today)[game.mode];
   return streak > 1 && game.mode !== 'puzzle' ? [...news, phrase('winStreak', { count: streak })] : news;
 }
 
 type Needs = Pick<Parts, 'inPlay' | 'interaction' | 'options' | 'stops'>;
 
+/** Whether a round or a game has ended, and the player has not put its card away. */
+function isAtEnding({ inPlay: { sitting }, interaction }: Needs): boolean {
+  const isPlayed = sitting.game.moves.length > 0 || sitting.isResigned;
+  return sitting.outcome !== 'playing' && isPlayed && !interaction.resultClosed;
+}
+
+export function screenOf(parts: Needs): Screen {
+  const { kind } = activityOf(parts);
+  if (kind === 'reviewing') return 'review';
+  if (kind === 'menu' || kind === 'paused' || kind === 'held') return kind;
+  if (!isAtEnding(parts)) return 'table';
+  return parts.inPlay.sitting.over ? 'result' : 'round-end';
+}
+
 /** Whether the card at the end of a round or a game is on show. */
 export function hasResult(parts: Needs): boolean {
   const { kind } = activityOf(parts);
-  const { status, moves } = parts.inPlay.game;
-  const isPutAway = parts.interaction.resultClosed || kind === 'reviewing' || kind === 'paused';
-  return status !== 'playing' && moves.length > 0 && !isPutAway && !parts.options.values.noControls;
+  return isAtEnding(parts) && kind !== 'reviewing' && kind !== 'paused' && !parts.options.values.noControls;
 }
 
 export function resultOf(parts: Needs): Result | undefined {
@@ -65,6 +81,7 @@ export function resultOf(parts: Needs): Result | undefined {
     rounds: homeByRound(game),
     hints: facts.hints,
     undos: facts.undos,
+    rival: over ? rivalOf(parts) : undefined,
     stars: starsWon(parts.inPlay.sitting),
     news: news.filter(({ key }) => key !== 'recordScore' || settingsOf(parts).showScore),
   };

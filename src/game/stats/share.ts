@@ -1,3 +1,4 @@
+import { writeChallenge } from '../../engine/challenge.js';
 import { dateOf } from '../../engine/dates.js';
 import type { Game } from '../../engine/game.js';
 import { phrase } from '../../locales/phrase.js';
@@ -15,11 +16,15 @@ function linkFor(template: string, { game, facts }: Sitting): string {
     deal: facts.day === undefined ? game.deal : dateOf(facts.day),
     mode,
     cards,
+    challenge: template.includes('{challenge}') ? writeChallenge(game) : '',
   };
   const withCards = (address: string): string =>
     `${address}${address.includes('?') ? '&' : '?'}cards={cards}`;
-  const whole = cards && !template.includes('{cards}') ? template.replace(/^[^#]*/, withCards) : template;
-  return whole.replace(/\{(deal|mode|cards)\}/g, (_, name: string) => encodeURIComponent(values[name]));
+  const whole =
+    cards && !/\{(cards|challenge)\}/.test(template) ? template.replace(/^[^#]*/, withCards) : template;
+  return whole.replace(/\{(deal|mode|cards|challenge)\}/g, (_, name: string) =>
+    encodeURIComponent(values[name]),
+  );
 }
 
 const SQUARES = 6;

@@ -6,7 +6,6 @@ import { endingsOf, isUnaided } from '../../storage/endings.js';
 import { lastStampOf, type Facts } from '../../storage/facts.js';
 import { blankModeTally, LOST, OPEN, SETTLED } from '../../storage/tally.js';
 import type { DailyStats, DailyTally, ModeStats, ModeTally, Tally } from '../../storage/tally.js';
-import { today } from '../dealing/daily.js';
 
 export type Stats = Record<Mode, ModeStats> & { daily: DailyStats };
 
@@ -114,14 +113,13 @@ export const tallyOf = (data: PlayerData, currentDay: number): Tally =>
     daily: dailyTally(data, currentDay),
   }) as Tally;
 
-export function dailyStats(data: PlayerData): DailyStats {
-  const day = today();
-  const { lastDay, ...daily } = dailyTally(data, day);
-  return { ...daily, streak: lastDay < day - 1 ? 0 : daily.streak };
+export function dailyStats(data: PlayerData, today: number): DailyStats {
+  const { lastDay, ...daily } = dailyTally(data, today);
+  return { ...daily, streak: lastDay < today - 1 ? 0 : daily.streak };
 }
 
-export function currentStats(data: PlayerData): Stats {
-  const stats = { daily: dailyStats(data) } as Stats;
+export function currentStats(data: PlayerData, today: number): Stats {
+  const stats = { daily: dailyStats(data, today) } as Stats;
   for (const mode of MODES) {
     const { latest, ...figures } = tallyOfMode(data, mode);
     stats[mode] = { ...figures, streak: latest === LOST ? 0 : figures.streak };

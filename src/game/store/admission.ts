@@ -19,7 +19,7 @@ export function availabilityOf(parts: Parts, name: CommandName, asker: Asker): A
 
 export function isAdmitted(parts: Parts, command: Command, asker: Asker): boolean {
   const { accepts } = rowOfCommand(command.type);
-  return availabilityOf(parts, command.type, asker) === 'enabled' && (!accepts || accepts(command));
+  return availabilityOf(parts, command.type, asker) === 'enabled' && (!accepts || accepts(command, parts));
 }
 
 /** Gives the command's outcome, or `false` if it is refused. The player may then be told why. */

@@ -1,6 +1,7 @@
 // The one table of commands. It serves buttons, keys, the menu, `perform` and the host's methods alike.
 import { EXTRA_REDEAL, REDEAL } from '../../engine/cards.js';
-import { canHint, hasCoach, showHint } from '../coach/hints.js';
+import { rivalOf } from '../challenge/rival.js';
+import { canHint, hasCoach, hasHint, showHint } from '../coach/hints.js';
 import {
   chooseMode,
   isDealNumber,
@@ -11,13 +12,16 @@ import {
   openTypedDeal,
   playAgain,
 } from '../dealing/deals.js';
+import { notify } from '../host/notices.js';
 import { canResume, goBack, resumeGame } from '../keeping/resuming.js';
-import { importFile, restore, save, toggleRemoved } from '../keeping/saves.js';
+import { exportFile, importFile, restore, toggleRemoved } from '../keeping/saves.js';
 import { choose } from '../menu/choices.js';
 import { openChooser, openMenu } from '../menu/pages.js';
 import {
+  canPlay,
   canRedeal,
   canRedo,
+  canResign,
   canTakeExtraRedeal,
   canUndo,
   explainNoRedeal,
@@ -28,16 +32,20 @@ import {
 } from '../play/moves.js';
 import { canRetryRound, replayDeal, retryRound } from '../play/restarts.js';
 import { drop, tap } from '../play/taps.js';
-import { offersPuzzles } from '../puzzles/access.js';
+import { keepsToOfferedModes, offersPuzzles } from '../host/offered-modes.js';
 import {
   backToLastChance,
   canGoBackToLastChance,
   canReview,
+  hasLastChance,
+  hasParLine,
+  hasWinToWatch,
   seekInReview,
   showParLine,
   startReview,
   watchItWon,
 } from '../review/reviews.js';
+import { watchRecord, watchRival } from '../review/watching.js';
 import { shareResult } from '../stats/share.js';
 import type { ActionName, Command, CommandName } from './commands.js';
 import type { Parts } from './parts.js';
@@ -56,7 +64,9 @@ export interface Row<Asked = Command> {
   /** Whether the command is possible in this position. The default is yes. */
   readonly can?: (parts: Parts) => boolean;
   /** Whether the choice that comes with the command will do. The default is yes. */
-  readonly accepts?: (command: Asked) => boolean;
+  readonly accepts?: (command: Asked, parts: Parts) => boolean;
+  /** Whether there is anything to give for an advertisement. The default is yes. */
+  readonly hasGift?: (parts: Parts, command: Asked, signal: AbortSignal) => Promise<boolean | undefined>;
   /** Tells the player why the command is not possible, or why the choice will not do. */
   readonly explain?: (parts: Parts) => void;
   /** The command counts as a hint, either at once or if the player then plays on. Its buttons say so. */
@@ -95,7 +105,7 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
   },
   drop: { ...GESTURE, run: (parts, { from, to }) => drop(parts, from, to) },
   finish: { ...GESTURE, run: finish },
-  play: { askers: { host: ANY_PAUSE }, run: (parts, { move }) => play(parts, move) },
+  play: { askers: { host: ANY_PAUSE }, can: canPlay, run: (parts, { move }) => play(parts, move) },
   undo: { ...MOVE_REQUEST, can: canUndo, run: undo },
   redo: { ...MOVE_REQUEST, can: canRedo, run: redo },
   redeal: { ...MOVE_REQUEST, can: canRedeal, explain: explainNoRedeal, run: (parts) => play(parts, REDEAL) },
@@ -105,6 +115,7 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
     can: canTakeExtraRedeal,
     run: (parts) => play(parts, EXTRA_REDEAL),
   },
+  resign: { ...REQUEST, can: canResign, run: ({ inPlay }) => inPlay.resign() },
   pause: {
     ...REQUEST,
     askers: { player: ['host-pause', 'hold'] },
@@ -121,9 +132,14 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
     askers: { player: ANY_STOP, host: [] },
     run: (parts, { deal }) => newDeal(parts, deal),
   },
-  daily: { ...REQUEST, run: (parts, { day, mode }) => openDaily(parts, day, mode) },
+  daily: {
+    ...REQUEST,
+    accepts: keepsToOfferedModes,
+    run: (parts, { day, mode }) => openDaily(parts, day, mode),
+  },
   mode: {
     ...REQUEST,
+    accepts: keepsToOfferedModes,
     run(parts, { mode, guided, anew, puzzle }) {
       if (guided) openGuidedGame(parts);
       else if (puzzle) openPuzzle(parts, puzzle);
@@ -134,7 +150,7 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
     ...REQUEST,
     // A typed number may lead out of the puzzles, which is a change of mode.
     exists: (parts) => parts.inPlay.game.mode !== 'puzzle' || offersPuzzles(parts),
-    accepts: ({ text }) => isDealNumber(text),
+    accepts: (command, parts) => isDealNumber(command.text) && keepsToOfferedModes(command, parts),
     explain: ({ interaction }) => interaction.open({ kind: 'menu', page: 'game', badDeal: true }),
     run: (parts, { text, mode }) => openTypedDeal(parts, text, mode),
   },
@@ -150,6 +166,7 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
     askers: { player: ANY_STOP, host: ANY_STOP },
     exists: hasCoach,
     can: canHint,
+    hasGift: (parts, _, signal) => hasHint(parts, signal),
     run: showHint,
   },
   'last-chance': {
@@ -157,6 +174,7 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
     countsAsHint: 'at-once',
     exists: hasCoach,
     can: canGoBackToLastChance,
+    hasGift: (parts, _, signal) => hasLastChance(parts, signal),
     run: backToLastChance,
   },
   review: {
@@ -164,6 +182,7 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
     countsAsHint: 'if-played-on',
     exists: hasCoach,
     can: canReview,
+    hasGift: async (parts, { par }, signal) => !par || hasParLine(parts, signal),
     run: (parts, { par }) => (par ? showParLine(parts) : startReview(parts)),
   },
   watch: {
@@ -171,8 +190,17 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
     countsAsHint: 'if-played-on',
     exists: hasCoach,
     can: ({ inPlay }) => !inPlay.sitting.over,
+    hasGift: (parts, _, signal) => hasWinToWatch(parts, signal),
     run: watchItWon,
   },
+  'watch-rival': {
+    ...GESTURE,
+    countsAsHint: 'if-played-on',
+    exists: ({ options }) => !options.values.disable?.includes('watch'),
+    can: (parts) => parts.inPlay.sitting.over && !!rivalOf(parts),
+    run: watchRival,
+  },
+  'watch-record': { askers: { host: ANY_STOP }, run: (parts, { record }) => watchRecord(parts, record) },
   seek: { ...GESTURE, run: (parts, { at, running }) => seekInReview(parts, at, running) },
 
   // The menu
@@ -187,9 +215,16 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
   // The player's data
   share: { ...REQUEST, run: shareResult },
   'toggle-removed': { ...GESTURE, run: (parts, { branch }) => toggleRemoved(parts, branch) },
-  export: { ...GESTURE, run: (parts) => parts.download(JSON.stringify(save(parts))) },
+  export: { ...GESTURE, run: exportFile },
   import: { ...GESTURE, run: (parts, { text }) => importFile(parts, text) },
-  restore: { askers: { host: [] }, isSilent: true, run: (parts, { saved }) => restore(parts, saved) },
+  restore: {
+    askers: { host: [] },
+    isSilent: true,
+    run: (parts, { saved, how }) => restore(parts, saved, how),
+  },
+
+  // The host's own words
+  notify: { askers: { host: [] }, run: (parts, { text }) => notify(parts, text) },
 };
 
 export const rowOfCommand = (name: CommandName): Row => COMMANDS[name] as Row;

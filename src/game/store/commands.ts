@@ -26,6 +26,7 @@ export const ACTION_NAMES = [
   'help',
   'settings',
   'stats',
+  'resign',
 ] as const;
 
 export type ActionName = (typeof ACTION_NAMES)[number];
@@ -72,6 +73,8 @@ export type Gesture =
   | { readonly type: 'puzzles' }
   | { readonly type: 'set'; readonly name: keyof Settings; readonly value: Settings[keyof Settings] }
   | { readonly type: 'toggle-removed'; readonly branch: Branch }
+  /** Shows the game of the friend who sent the challenge. */
+  | { readonly type: 'watch-rival' }
   | { readonly type: 'export' }
   | { readonly type: 'import'; readonly text: string }
   | { readonly type: 'seek'; readonly at: number; readonly running: boolean };
@@ -80,7 +83,9 @@ export type Gesture =
 export type Call =
   | { readonly type: 'play'; readonly move: Move }
   | { readonly type: 'rewind' }
-  | { readonly type: 'restore'; readonly saved: unknown };
+  | { readonly type: 'restore'; readonly saved: unknown; readonly how?: unknown }
+  | { readonly type: 'watch-record'; readonly record: unknown }
+  | { readonly type: 'notify'; readonly text: unknown };
 
 export type Command = Action | Gesture | Call;
 

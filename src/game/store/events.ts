@@ -5,10 +5,13 @@ import type { Mode } from '../../engine/modes.js';
 import type { ActionName } from './commands.js';
 import type { GapsState } from '../host/public-state.js';
 
+export type GameKind = 'guided' | 'challenge' | 'daily' | 'deal';
+
 /** What every event's `detail` holds. */
 export interface GapsDetail {
   readonly deal: number;
   readonly mode: Mode;
+  readonly kind: GameKind;
   readonly round: number;
   readonly home: number;
   /** The cards home that win. */
@@ -26,8 +29,23 @@ export interface Hint {
 /** What has given the game in play a new position. */
 export type Change =
   | { readonly kind: 'deal' }
+  | { readonly kind: 'resign' }
+  | { readonly kind: 'reopen' }
   | { readonly kind: 'move'; readonly move: Move; readonly homeBefore: number }
   | { readonly kind: 'undo'; readonly move: Move };
+
+/** What a win and a loss both tell. */
+interface EndingDetail {
+  readonly record: GameRecord;
+  readonly elapsedMs: number;
+  readonly hints: number;
+  readonly undos: number;
+  /** Replay deal, retried rounds, a second try in another tab, and a removed game or a won daily begun again. */
+  readonly restarts: number;
+  readonly extraRedeals: number;
+  /** For a win, the game had been won before. For a loss, it had ended before in any way. */
+  readonly repeat: boolean;
+}
 
 /** What each event adds to it. The event's type is `gaps-` and the key. */
 export interface Extras {
@@ -39,17 +57,8 @@ export interface Extras {
   redeal: { readonly redealsLeft: number | null };
   undo: { readonly move: Move };
   stuck: object;
-  lose: object;
-  win: {
-    readonly record: GameRecord;
-    readonly elapsedMs: number;
-    readonly hints: number;
-    readonly undos: number;
-    /** Replay deal, retried rounds, a second try in another tab, and a removed game or a won daily begun again. */
-    readonly restarts: number;
-    readonly extraRedeals: number;
-    /** The game was won again after an undo. */
-    readonly repeat: boolean;
+  lose: EndingDetail & { readonly resigned: boolean };
+  win: EndingDetail & {
     /** From 1 to 3, for a numbered puzzle. */
     readonly stars?: number;
   };
@@ -63,14 +72,27 @@ export type GameEvent = {
   [Name in keyof Extras]: { readonly name: Name; readonly detail: GapsDetail & Extras[Name] };
 }[keyof Extras];
 
-export interface GapsRequestEvent extends CustomEvent<GapsDetail & { readonly action: ActionName }> {
-  /** Holds the game until the promise settles. The action goes ahead unless it rejects or gives `false`. */
+export interface RequestDetail extends GapsDetail {
+  readonly action: ActionName;
+  /** The mode, the deal number or the date that is asked for, where the action has one. */
+  readonly choice?: string | number;
+}
+
+export interface GapsRequestEvent extends CustomEvent<RequestDetail> {
+  /**
+   * Holds the game until the promise settles. The action goes ahead unless it rejects or gives `false`. A function is
+   * called for its answer once the game is held, and `gaps-state` has told of that.
+   */
   waitUntil(answer: unknown): void;
 }
 
-export const detailOf = ({ deal, mode, round, home, total, score, moves }: Game): GapsDetail => ({
+export const detailOf = (
+  { deal, mode, round, home, total, score, moves }: Game,
+  kind: GameKind,
+): GapsDetail => ({
   deal,
   mode,
+  kind,
   round,
   home,
   total,

@@ -1,5 +1,4 @@
 import { phrase, type Phrase } from '../../locales/phrase.js';
-import { today } from '../dealing/daily.js';
 import type { Overlay } from './overlay.js';
 import type { Hint } from './events.js';
 
@@ -7,6 +6,8 @@ import type { Hint } from './events.js';
 export class Interaction {
   /** The latest answer to the player, for the line under the board. */
   note?: readonly Phrase[];
+  /** The host's own line. Unlike a note, it outlasts a pause. */
+  notice?: Phrase;
   /** The hint on show. */
   hint?: Hint;
   /** The first step of a puzzle's hint has been given. */
@@ -26,7 +27,7 @@ export class Interaction {
   /** The player has just asked for today's daily. */
   cameForDaily = false;
   /** The day on which this position was reached. */
-  day = today();
+  day = Infinity;
   /** Speaks to screen readers. */
   readonly announce: (phrases: readonly Phrase[]) => void;
   #verdictNote?: readonly Phrase[];
@@ -137,10 +138,11 @@ export class Interaction {
   }
 
   /** This is for a new position, or for an element that has left the page. */
-  startAfresh(): void {
+  startAfresh(today: number): void {
     this.reset();
     this.resultClosed = this.cameForDaily = false;
-    this.day = today();
+    this.notice = undefined;
+    this.day = today;
   }
 
   /** Drops all that was said or asked about the position. The menu stays open. */

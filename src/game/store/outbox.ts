@@ -1,21 +1,30 @@
 import { GapsError } from '../../engine/errors.js';
-import type { Game } from '../../engine/game.js';
-import { detailOf, type Extras, type GameEvent } from './events.js';
+import type { Extras, GameEvent, GapsDetail } from './events.js';
 
 /** Holds events back until the state is whole, and delivers them in order even when a listener acts in its turn. */
 export class Outbox {
   #holding = false;
-  readonly #queue: [name: keyof Extras, extra: object, game?: Game][] = [];
-  readonly #gameInPlay: () => Game | undefined;
+  readonly #queue: (() => void)[] = [];
+  readonly #detail: () => GapsDetail | undefined;
   readonly #deliver: (event: GameEvent) => void;
 
-  constructor(gameInPlay: () => Game | undefined, deliver: (event: GameEvent) => void) {
-    this.#gameInPlay = gameInPlay;
+  constructor(detail: () => GapsDetail | undefined, deliver: (event: GameEvent) => void) {
+    this.#detail = detail;
     this.#deliver = deliver;
   }
 
   emit<Name extends keyof Extras>(name: Name, extra: Extras[Name]): void {
-    this.#queue.push([name, extra, this.#gameInPlay()]);
+    const detailThen = this.#detail();
+    this.#queue.push(() => {
+      // An error at start-up is older than the first game, and tells of that one.
+      const detail = detailThen ?? this.#detail();
+      if (detail) this.#deliver({ name, detail: { ...detail, ...extra } } as GameEvent);
+    });
+  }
+
+  /** Runs a task once the events that are waiting now have been delivered. */
+  afterEvents(task: () => void): void {
+    this.holdDuring(() => this.#queue.push(task));
   }
 
   report = ({ code, message }: GapsError): void => this.emit('error', { code, message });
@@ -44,11 +53,7 @@ export class Outbox {
 
   #flush(): void {
     try {
-      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-        // An error at start-up is older than the first game, and tells of that one.
-        const [name, extra, game = this.#gameInPlay()] = next;
-        if (game) this.#deliver({ name, detail: { ...detailOf(game), ...extra } } as GameEvent);
-      }
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) next();
     } finally {
       this.#holding = false;
     }

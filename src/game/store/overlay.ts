@@ -8,8 +8,8 @@ export const MENU_TABS = ['game', 'settings', 'stats', 'help'] as const;
 
 export type MenuTab = (typeof MENU_TABS)[number];
 
-/** The mode chooser, the puzzles' map, the daily's calendar and the result to copy have no tab. The Game page leads to them. */
-export type MenuPage = MenuTab | 'mode' | 'puzzles' | 'daily' | 'share';
+/** The mode chooser, the puzzles' map, the daily's calendar and the texts to copy have no tab. */
+export type MenuPage = MenuTab | 'mode' | 'puzzles' | 'daily' | 'share' | 'export';
 
 /** The tapped cell has several moves, and the player has to pick one. */
 interface Choosing {
@@ -24,7 +24,7 @@ export interface OpenMenu {
   readonly page: MenuPage;
   /** The choice that the menu was opened for. */
   readonly choice?: ChoiceName;
-  /** The text that Share could not hand over. */
+  /** The text that Share or Export could not hand over. */
   readonly text?: string;
   /** The player has typed something that is no deal number. */
   readonly badDeal?: boolean;

@@ -2,6 +2,7 @@ import { DEFAULT_SETTINGS, settingsIn, type Settings } from '../../storage/setti
 import type { Coach } from '../coach/coach.js';
 import type { Targets } from '../coach/targets.js';
 import type { Dealer } from '../dealing/dealer.js';
+import type { Rewards } from '../host/rewards.js';
 import type { WrittenOptions } from '../host/written-options.js';
 import type { TableKeeper } from '../keeping/table-keeper.js';
 import type { WayBack } from '../keeping/way-back.js';
@@ -20,6 +21,7 @@ export interface Parts {
   readonly coach: Coach;
   readonly targets: Targets;
   readonly dealer: Dealer;
+  readonly rewards: Rewards;
   readonly outbox: Outbox;
   readonly wayBack: WayBack;
   readonly tableKeeper: TableKeeper;
@@ -32,12 +34,17 @@ export interface Parts {
 /** The settings are read many times in each command, and seldom change. They are kept by the host's options. */
 const knownSettings = new WeakMap<object, { readonly choices: object; readonly settings: Settings }>();
 
-/** Each setting is the host's if it has set one, else the player's choice, else the default. */
+/** Each setting is the host's if it has set one, else the player's choice, else the host's default or ours. */
 export function settingsOf({ options, inPlay }: Pick<Parts, 'options' | 'inPlay'>): Readonly<Settings> {
   const { choices } = inPlay.library.recent;
   const known = knownSettings.get(options.values);
   if (known?.choices === choices) return known.settings;
-  const settings = { ...DEFAULT_SETTINGS, ...settingsIn(choices), ...options.settings };
+  const settings = {
+    ...DEFAULT_SETTINGS,
+    ...options.values.defaults,
+    ...settingsIn(choices),
+    ...options.settings,
+  };
   knownSettings.set(options.values, { choices, settings });
   return settings;
 }

@@ -14,8 +14,8 @@ export interface Ports {
   readonly storage: OpenStorage;
   /** Resolves when work that nobody waits for would not hold up the screen. */
   readonly whenIdle: () => Promise<void>;
-  /** Offers JSON text to the player as a file. */
-  readonly download: (text: string) => void;
+  /** Offers JSON text to the player as a file. Returns whether the page is sure to allow that. */
+  readonly download: (text: string) => boolean;
   /** `chart` holds lines to go under the text. */
   readonly share: (text: readonly Phrase[], chart: readonly string[], link?: string) => Promise<ShareOutcome>;
   /** Words a message as it would be drawn now. */

@@ -5,12 +5,14 @@ import type { Save } from '../../storage/save.js';
 import { Coach } from '../coach/coach.js';
 import { showsFigures } from '../coach/hints.js';
 import { updateIndicator } from '../coach/indicator.js';
-import { praiseOf, showsTargets, targetNewsOf } from '../coach/progress.js';
+import { showsTargets } from '../coach/progress.js';
 import { Targets } from '../coach/targets.js';
 import { Dealer } from '../dealing/dealer.js';
+import { kindOf } from '../dealing/kinds.js';
 import type { OptionName } from '../host/options.js';
 import { byAction, limitOfRedeals, type GapsState } from '../host/public-state.js';
-import { continueAfterPause, grant, holdUntil } from '../host/requests.js';
+import { continueAfterPause, request, type AskHost } from '../host/requests.js';
+import { Rewards } from '../host/rewards.js';
 import { applyWrites } from '../host/writes.js';
 import { WrittenOptions } from '../host/written-options.js';
 import { save } from '../keeping/saves.js';
@@ -20,14 +22,12 @@ import { announcementOf } from '../messages/announcements.js';
 import { GameInPlay } from '../play/game-in-play.js';
 import { momentOf } from '../play/moment.js';
 import { startOfRound } from '../play/rounds.js';
-import { goalOf } from '../puzzles/course.js';
 import { currentStats, type Stats } from '../stats/stats.js';
-import { guideOf } from '../teaching/guide.js';
 import { carryOut, isAdmitted } from './admission.js';
 import { rowOfCommand, type Asker } from './command-table.js';
 import { ACTION_NAMES, type Action, type Command } from './commands.js';
 import { drawConsequences } from './consequences.js';
-import { detailOf, type GameEvent, type GapsRequestEvent, type Hint } from './events.js';
+import { detailOf, type GameEvent, type Hint } from './events.js';
 import { Interaction } from './interaction.js';
 import { Outbox } from './outbox.js';
 import { settingsOf, type Parts } from './parts.js';
@@ -39,8 +39,8 @@ export interface Listener {
   /** After each command, before its events. */
   readonly onState: (state: State) => void;
   readonly onEvent: (event: GameEvent) => void;
-  /** Before each action that the player asks for: whether it may go ahead, or a promise of that. */
-  readonly onRequest: (detail: GapsRequestEvent['detail']) => boolean | Promise<boolean>;
+  /** Before each action that the player asks for. */
+  readonly onRequest: AskHost;
   /** What a screen reader should say. */
   readonly onAnnouncement: (phrases: readonly Phrase[]) => void;
 }
@@ -59,19 +59,16 @@ export class Store {
   #presence: Presence = 'absent';
 
   constructor(ports: Ports, listener: Listener) {
-    const outbox: Outbox = new Outbox(() => inPlay.sitting?.game, listener.onEvent);
+    const outbox: Outbox = new Outbox(
+      () => inPlay.sitting && detailOf(inPlay.game, kindOf(this.#parts)),
+      listener.onEvent,
+    );
     const interaction = new Interaction(listener.onAnnouncement);
     const inPlay = new GameInPlay(ports.storage, outbox, (change) => {
       // A new position ends all that was going on around the old one.
-      interaction.startAfresh();
+      interaction.startAfresh(inPlay.today);
       this.#parts.stops.release('cancel');
-      const praise = praiseOf(this.#parts);
-      interaction.announce([
-        ...announcementOf(change, inPlay.sitting),
-        ...((guideOf(this.#parts) ?? (change.kind === 'deal' ? goalOf(this.#parts) : undefined))?.phrases ??
-          []),
-        ...(praise.length || change.kind !== 'move' ? praise : targetNewsOf(this.#parts, change.homeBefore)),
-      ]);
+      interaction.announce(announcementOf(this.#parts, change));
     });
     this.#listener = listener;
     this.#word = ports.word;
@@ -84,6 +81,7 @@ export class Store {
       coach: new Coach(ports.askSolver),
       targets: new Targets(ports, () => this.refresh()),
       dealer: new Dealer(ports, () => this.refresh()),
+      rewards: new Rewards(),
       wayBack: new WayBack(),
       tableKeeper: new TableKeeper(),
       download: ports.download,
@@ -122,10 +120,7 @@ export class Store {
     this.settle();
     if (!rowOfCommand(command.type).isRequest || !isAdmitted(parts, command, 'player'))
       return !!this.#carryOut(command, 'player');
-    const action = command as Action;
-    const answer = this.#listener.onRequest({ ...detailOf(parts.inPlay.game), action: action.type });
-    if (answer) this.#run(() => (answer === true ? grant(parts, action) : holdUntil(parts, action, answer)));
-    return !!answer;
+    return request(parts, command as Action, this.#listener.onRequest);
   }
 
   /** Takes an action from a host's own button. An action that needs a choice opens the place where it is made. */
@@ -151,7 +146,8 @@ export class Store {
   }
 
   stats(): Stats {
-    return this.#run(() => currentStats(this.#parts.inPlay.library.whole))!;
+    const { inPlay } = this.#parts;
+    return this.#run(() => currentStats(inPlay.library.whole, inPlay.today))!;
   }
 
   setPresence(presence: Presence): void {
@@ -159,7 +155,7 @@ export class Store {
       this.#presence = presence;
       if (presence !== 'absent') return;
       // Leaving the page ends all that was going on, except the player's own pause.
-      this.#parts.interaction.startAfresh();
+      this.#parts.interaction.startAfresh(this.#parts.inPlay.today);
       this.#parts.stops.hold = undefined;
     });
   }
@@ -206,13 +202,14 @@ export class Store {
     return this.#presence === 'shown' && !isStopped(parts) && parts.interaction.overlay?.kind !== 'reviewing';
   }
 
-  #publicStateOf({ game, actions, clock, message, options, activity }: State): GapsState {
+  #publicStateOf({ game, actions, clock, message, options, activity, screen }: State): GapsState {
     return {
       can: byAction((name) => actions[name] === 'enabled'),
       redealsLeft: limitOfRedeals(game),
       elapsedMs: clock.elapsedMs,
       message: this.#word(message.phrases, options.strings),
       active: this.#parts.inPlay.isUnderWay && this.#isAtTheGame && activity.kind !== 'menu',
+      screen,
     };
   }
 
@@ -230,7 +227,12 @@ export class Store {
     const { game } = inPlay;
     const { deal, mode, cards } = game;
     const present = this.#presence !== 'absent';
-    inPlay.attend(this.#isAtTheGame);
+    const { overlay } = parts.interaction;
+    // Watching somebody else's game stores nothing.
+    inPlay.attend(
+      this.#isAtTheGame,
+      !(present && overlay?.kind === 'reviewing' && overlay.review.foreignGame),
+    );
     dealer.startGrading(
       present && showsFigures(parts) && !cards && mode !== 'puzzle' ? { deal, mode } : undefined,
     );

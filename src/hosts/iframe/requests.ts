@@ -17,8 +17,11 @@ export function hold(actions: unknown): void {
 /** Returns whether the parent was asked. */
 export function askParent(event: GapsRequestEvent): boolean {
   if (!heldActions.has(event.detail.action)) return false;
-  event.waitUntil(new Promise<boolean>((resolve) => (answerLatest = resolve)));
-  post(event.type, { ...event.detail, id: ++latestId });
+  // The parent hears that play has stopped before it is asked, as a portal's kit demands.
+  event.waitUntil(() => {
+    post(event.type, { ...event.detail, id: ++latestId });
+    return new Promise<boolean>((resolve) => (answerLatest = resolve));
+  });
   return true;
 }
 

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import type { StringKey } from '../../locales/en.js';
 import { text } from '../controls/text.js';
 import type { View } from '../view.js';
 
-/** For where neither the share sheet nor the clipboard may be used. */
-export function sharePage({ state: { activity }, words }: View): TemplateResult {
+/** For where the browser may not share, copy or download a text itself. */
+export function copyPage({ state: { activity }, words }: View, label: StringKey): TemplateResult {
   const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
-  return html`<label for="shared" ${text(words.word('copyThis'))}></label>
+  return html`<label for="shared" ${text(words.word(label))}></label>
     <textarea
       id="shared"
       readonly
