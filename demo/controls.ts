@@ -53,14 +53,14 @@ export function connectControls(game: GapsSolitaire, show: (setup: Setup) => voi
   });
   find('#pin').addEventListener('click', () => {
     const { mode, deal, cards = '' } = game;
-    for (const [name, value] of Object.entries({ mode, deal, cards })) {
+    for (const [name, value] of Object.entries({ mode, deal, cards, challenge: '' })) {
       field(name).value = String(value);
       field(name).setCustomValidity('');
     }
     update();
   });
   find('#to-puzzles').addEventListener('click', () => {
-    for (const name of ['deal', 'cards']) field(name).value = '';
+    for (const name of ['deal', 'cards', 'challenge']) field(name).value = '';
     field('mode').value = 'puzzle';
     setMode();
   });
@@ -73,5 +73,8 @@ export function connectControls(game: GapsSolitaire, show: (setup: Setup) => voi
   find('#actions').append(...actionBoxes());
   find('#more').append(...missingFields(form));
   recall(form);
-  update();
+  const challenge = new URLSearchParams(location.search).get('challenge');
+  if (!challenge) return update();
+  field('challenge').value = challenge;
+  void tryOut(field('challenge'));
 }

@@ -4,12 +4,17 @@ import { dailyDeal, GapsError, replay, type Game, type GameRecord } from '../src
 export const MODE = 'classic';
 export const EXTRA_REDEALS = 1;
 
-/** The game that the record leads to, if that is the day's game, is over, and has the score that was claimed. */
-export function checkResult(date: string, record: GameRecord, claimedScore: number): Game | undefined {
+/** The game that the record leads to, if that is the day's game, has ended, and has the score that was claimed. */
+export function checkResult(
+  date: string,
+  record: GameRecord,
+  claimedScore: number,
+  isResigned = false,
+): Game | undefined {
   try {
     const game = replay(record, { extraRedeals: EXTRA_REDEALS });
     const isTheDaily = game.mode === MODE && game.deal === dailyDeal(date, MODE) && !game.cards;
-    const isOver = game.status === 'won' || game.status === 'lost';
+    const isOver = isResigned || game.status === 'won' || game.status === 'lost';
     return isTheDaily && isOver && game.score === claimedScore ? game : undefined;
   } catch (error) {
     if (error instanceof GapsError) return undefined;

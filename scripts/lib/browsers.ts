@@ -80,6 +80,8 @@ export const chromiumOptions = (): LaunchOptions => ({
     '--disable-sync',
     '--disable-quic',
     '--no-first-run',
+    // A tab that has kept earlier test pages in this cache gives emulated touches no pointer events.
+    '--disable-back-forward-cache',
     // Headless Chromium otherwise claims to have no mouse.
     '--blink-settings=primaryHoverType=2,availableHoverTypes=2',
     ...(isRoot ? ['--no-sandbox'] : []),

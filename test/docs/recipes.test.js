@@ -1,26 +1,24 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { dailyDeal, newGame, replay, solve } from '../../dist/engine.js';
+import { blockOf, importCode } from './blocks.js';
 import { LAST_MOVE } from '../fixtures/boards.js';
 
-function recipe(title) {
-  const [, code] = new RegExp(`## ${title}[^]*?\`\`\`js\n([^]*?)\`\`\``).exec(
-    readFileSync('docs/recipes.md', 'utf8'),
-  );
-  const file = `.cache/${title.replaceAll(' ', '-')}.js`;
-  mkdirSync('.cache', { recursive: true });
-  writeFileSync(file, code);
-  return import(`../../${file}`);
-}
+const recipe = (title) => importCode(blockOf('recipes', title));
 
-it('the recipe for challenges accepts only that day’s win, with its true score', async () => {
+it('the recipe for challenges accepts only a game of that day’s deal, with its true score', async () => {
   const { checkedScore } = await recipe('Check a challenge');
   const date = '2026-12-24';
   const deal = dailyDeal(date);
   const record = { deal, mode: 'classic', moves: solve(newGame({ deal }), { timeMs: Infinity }).line };
   const { score } = replay(record);
   assert.equal(checkedScore({ date, record, score }), score);
+  const loss = { ...record, moves: record.moves.slice(0, 30) };
+  assert.equal(checkedScore({ date, record: loss, score: replay(loss).score }), replay(loss).score);
+  const released = JSON.parse(readFileSync('test/fixtures/recipes-0088f50.json', 'utf8'));
+  const old = await importCode(released.recipes['Check a challenge on your server']);
+  assert.equal(old.checkedScore({ date, record, score }), score);
   for (const forged of [
     { score: score + 1 },
     { date: '2026-12-25' },

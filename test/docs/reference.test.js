@@ -73,7 +73,7 @@ describe('the manifest lists what the source uses', () => {
       assert.ok(fields, `cannot tell which parts ${variable} names`);
       return captures(fields, /(?:^|,)\s*(\w+)/g);
     });
-    return [...written, ...computed];
+    return [...written, ...computed, captures(source, /\.part\.add\('([\w-]+)'/g)];
   }
 
   it('each custom property', () => {

@@ -28,7 +28,7 @@ export function holdTimers() {
   let passed = 0;
   let lastId = 0;
   window.setTimeout = (action, ms = 0) => {
-    if (!/\/(dist\/gaps-solitaire\.js|src\/.*\.ts)/.test(new Error().stack))
+    if (!/\/(dist\/(gaps-solitaire|portals)\.js|src\/.*\.ts)/.test(new Error().stack))
       return realSetTimeout(action, ms);
     // No real timer has a negative id.
     held.set(--lastId, { action, due: passed + ms });

@@ -19,12 +19,7 @@ export { sendKeys, sendMouse };
 export const doubleClick = (position) => executeServerCommand('double-click', position);
 export const isChromium = 'chrome' in window;
 
-/** The browser sends a touch by what it last painted, so a test's first touch waits until the board has been. */
-let painted;
-export async function devtools(method, params) {
-  if (method === 'Input.dispatchTouchEvent') await (painted ??= afterFrames(4));
-  return executeServerCommand('devtools', { method, params });
-}
+export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
 
 export const until = (condition, message) => waitUntil(condition, message, { timeout: 20_000, interval: 10 });
 
@@ -53,7 +48,6 @@ afterEach(async () => {
   await Promise.resolve();
   localStorage.clear();
   heard.length = 0;
-  painted = undefined;
   scrollTo(0, 0);
   if (uncaught.length) throw new Error(`Thrown into the page: ${uncaught.splice(0).join('\n')}`);
 });

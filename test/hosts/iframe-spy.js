@@ -12,6 +12,7 @@ const QUESTIONS = {
   text: (game) => game.shadowRoot.textContent,
   style: (game, name) => game.style.getPropertyValue(name),
   height: (game) => game.getBoundingClientRect().height,
+  language: (game) => game.ownerDocument.documentElement.lang,
   gameCount: (game) => game.ownerDocument.querySelectorAll('gaps-solitaire').length,
   fetched: () =>
     gameWindow()

@@ -1,7 +1,8 @@
 // Runs the blocks of docs/iframe.md as they stand. This page is the parent, and the game has another origin.
 import { expect } from '@open-wc/testing';
 import { ask } from './frames.js';
-import { click, DEAD_END, LAST_MOVE, press, sendMouse, until } from '../element/kit.js';
+import { released, runCode as run } from './recipes.js';
+import { click, DEAD_END, engine, LAST_MOVE, press, sendMouse, until } from '../element/kit.js';
 
 const GAMES = `http://localhost:${location.port}`;
 const PAGE = `${GAMES}/dist/gaps-solitaire.html`;
@@ -11,8 +12,6 @@ const docs = (await (await fetch('/docs/iframe.md')).text()).replaceAll(
   `${GAMES}/dist`,
 );
 const recipe = (title) => /```\w+\n([^]*?)```/.exec(docs.slice(docs.indexOf(`# ${title}`)))[1];
-const AsyncFunction = (async () => {}).constructor;
-const run = (code, scope) => new AsyncFunction(...Object.keys(scope), code)(...Object.values(scope));
 
 let stage, spyFrame, listeners;
 /** What the latest game has posted. */
@@ -39,9 +38,9 @@ function clearStage() {
 }
 
 /** The recipe "Connect". Gives its names, and `follow`, which runs another recipe after it. */
-async function connect(settings) {
+async function connect(settings, recipeCode = recipe('Connect')) {
   clearStage();
-  const code = `${recipe('Connect')}; return { frame, post, on, ask, call };`;
+  const code = `${recipeCode}; return { frame, post, on, ask, call };`;
   const names = await run(code, { settings, addEventListener: listen });
   return { ...names, follow: (title, scope) => run(recipe(title), { ...names, ...scope }) };
 }
@@ -178,18 +177,29 @@ describe('the iframe page, from another origin', () => {
       expect(all('gaps-undo')[0].move).to.equal('6S');
     });
 
-    it('keep saves in your accounts', async () => {
+    it('connect, keep saves and show advertisements, as released', async () => {
       let stored;
       const account = { load: async () => stored, store: (saved) => (stored = JSON.stringify(saved)) };
       const onDevice = async () => {
-        const names = await connect({ deal: 1, storage: 'none' });
-        await names.follow('Keep saves', { account });
+        const code = released.iframe.Connect.replace('https://games.example', `${GAMES}/dist`);
+        const names = await connect({ deal: 1, storage: 'none' }, code);
+        await run(released.iframe['Keep saves in your accounts'], { ...names, account });
+        await run(released.iframe['Show advertisements'], { ...names, showAdvertisement: async () => true });
         return names;
       };
       await onDevice();
       await clickCard('6S');
       await until(() => stored);
       const { ask } = await onDevice();
+      expect((await ask({ type: 'gaps-get', property: 'game' })).moves).to.eql(['6S']);
+      await clickAction('hint');
+      await nth('gaps-hint');
+    });
+
+    it('connect to a sandboxed frame', async () => {
+      const code = recipe('Connect').replace('frame.src =', "frame.sandbox = 'allow-scripts'; frame.src =");
+      const { call, ask } = await connect({ deal: 1 }, code);
+      expect(await call('play', '6S')).to.equal(true);
       expect((await ask({ type: 'gaps-get', property: 'game' })).moves).to.eql(['6S']);
     });
 
@@ -273,7 +283,23 @@ describe('the iframe page, from another origin', () => {
     await until(() => spy('read', 'shared'));
     const link = new URL(/http\S+/.exec(await spy('read', 'shared'))[0]);
     expect(link.origin + link.pathname).to.equal(PAGE);
-    expect(Object.fromEntries(link.searchParams)).to.eql({ deal: '3', mode: 'relaxed', cards });
+    const challenge = engine.writeChallenge({ deal: 3, mode: 'relaxed', cards, moves: ['KS'] });
+    expect(Object.fromEntries(link.searchParams)).to.eql({ deal: '3', mode: 'relaxed', challenge });
+
+    await embed(link.searchParams);
+    expect(await spy('read', 'game')).to.deep.include({ cards, moves: [] });
+    await clickCard('KS');
+    expect((await nth('gaps-win')).kind).to.equal('challenge');
+    await until(async () => (await spy('text')).includes('It is a tie.'));
+  });
+
+  it('shares no link with share-url=none, and follows the browser with lang=auto', async () => {
+    await embed({ deal: 1, 'share-url': 'none', lang: 'auto' });
+    expect([await spy('read', 'shareUrl'), await spy('language'), errorCodes()]).to.eql([
+      '',
+      navigator.languages[0],
+      [],
+    ]);
   });
 
   it('refuses each bad message with one error, and loses nothing', async () => {

@@ -49,6 +49,15 @@ describe('play and hints', () => {
     it(`work ${name}`, async () => expectToPlay(await openFrame(html, options), expected));
   }
 
+  it('work under the documented policy with nonces', async () => {
+    const [, csp, html] = /### With nonces[^]*?Content-Security-Policy: (.*)[^]*?```html\n([^]*?)```/.exec(
+      docs,
+    );
+    const probe = '<script type="module" nonce="r4nd0m" src="/test/hosts/probe.js"></script>';
+    const game = html.replace('gaps-solitaire.js', MODULE).replace('<gaps-solitaire', '$& deal="1"');
+    await expectToPlay(await openFrame(probe + game, { csp }), { workerAnswered: true });
+  });
+
   it('work after the worker has died without a word', async () => {
     const frame = await openFrame(page(MODULE));
     await ask(frame, 'hint');

@@ -1,6 +1,7 @@
 // Runs the blocks of docs/recipes.md and languages.md as they stand. The server's recipes are in test/docs/recipes.test.js.
 import { expect } from '@open-wc/testing';
 import { openFrame } from './frames.js';
+import { recipe, released, run, runCode } from './recipes.js';
 import { button, clickMove, openMenu, pickInMenu, takeOffer, useTool } from '../element/controls.js';
 import {
   $$,
@@ -21,12 +22,6 @@ import {
   until,
 } from '../element/kit.js';
 
-const read = async (page) => (await fetch(`/docs/${page}.md`)).text();
-const docs = (await read('recipes')) + (await read('languages'));
-const recipe = (title) => /```\w+\n([^]*?)```/.exec(docs.slice(docs.indexOf(`## ${title}`)))[1];
-const AsyncFunction = (async () => {}).constructor;
-const run = (title, scope) =>
-  new AsyncFunction(...Object.keys(scope), recipe(title))(...Object.values(scope));
 const elapsed = (game) => game.save().current.elapsedMs;
 
 /** How much of a second the game's clock counts. */
@@ -67,7 +62,7 @@ describe('recipes', () => {
     expect(countedOfASecond(game, pass)).to.equal(1000);
   });
 
-  it('keep saves in an account', async () => {
+  it('keep saves in an account, as released', async () => {
     let stored;
     const account = {
       load: async () => stored && JSON.parse(stored),
@@ -75,7 +70,7 @@ describe('recipes', () => {
     };
     const onDevice = async () => {
       const game = await mount('deal="1" storage="none"');
-      await run('Keep saves', { game, account });
+      await runCode(released.recipes['Keep saves in your accounts'], { game, account });
       return game;
     };
     (await onDevice()).play('6S');
@@ -85,12 +80,15 @@ describe('recipes', () => {
     expect(stored).to.equal('{"version":99}');
   });
 
-  it('show advertisements, by button, key and menu', async () => {
+  it('show advertisements as released, by button, key and menu', async () => {
     const pass = holdClocks();
     const game = await mount('deal="1"');
     const running = [];
     const advertisement = () => new Promise((resolve, reject) => running.push({ resolve, reject }));
-    await run('Show advertisements', { game, ads: { interstitial: advertisement, rewarded: advertisement } });
+    await runCode(released.recipes['Show advertisements'], {
+      game,
+      ads: { interstitial: advertisement, rewarded: advertisement },
+    });
     game.play('6S');
     await useTool(game, 'Hint');
     expect(countedOfASecond(game, pass)).to.equal(0);
@@ -136,13 +134,17 @@ describe('recipes', () => {
     expect(calls).to.eql(['start', 'stop', 'start', 'stop']);
   });
 
-  it('run a daily challenge', async () => {
+  it('run a daily challenge, as released', async () => {
     const date = '2026-12-24';
     const results = [];
     let game;
     async function visit() {
       game = game ? await reload(game) : await mount();
-      await run('Run a daily', { game, date, submit: (result) => results.push(result) });
+      await runCode(released.recipes['Run a daily challenge'], {
+        game,
+        date,
+        submit: (result) => results.push(result),
+      });
       await game.updateComplete;
     }
     await visit();
@@ -150,7 +152,13 @@ describe('recipes', () => {
     await clickMove(game, first);
     await press('u', 'n', 'h');
     await openMenu(game);
-    expect($$(game, '.tool, .page button').map(textOf)).to.eql(['Redeal', 'Menu', 'Share', 'Pause']);
+    expect($$(game, '.tool, .page button').map(textOf)).to.eql([
+      'Redeal',
+      'Menu',
+      'Share',
+      'Pause',
+      'Give up',
+    ]);
     await visit();
     for (const move of rest) game.play(move);
     const [{ deal, score, record, ...counts }] = results;

@@ -11,12 +11,14 @@ import { createServer as createVite } from 'vite';
 import { checkResult } from '../../demo/referee.ts';
 import { chromiumOptions } from '../../scripts/lib/browsers.ts';
 import { careless } from '../../scripts/lib/players.ts';
-import { dailyDeal, newGame, solve } from '../../src/headless.ts';
+import { dailyDeal, newGame, replay, solve, writeChallenge } from '../../src/headless.ts';
 import { endOf, seeded, UNHURRIED } from '../kit.js';
 
 const DAY = '2025-03-10';
 const DAILY = newGame({ deal: dailyDeal(DAY) });
 const [MANIFEST] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
+
+const HOSTS_SAY = { modes: 'short mini', rewarded: 'undo', defaults: '{"sound":true}', 'time-zone': 'UTC' };
 
 let blank, browser, cacheDir, context, demo, errors, pasted, vite;
 
@@ -24,6 +26,8 @@ const until = (page, condition, ...args) => page.waitForFunction(condition, { po
 const field = (name) => `#controls [name="${name}"]`;
 const textOf = (page, selector) => page.$eval(selector, (node) => node.textContent);
 const gameOf = (page) => page.$eval('gaps-solitaire', (game) => game.game);
+
+const postsIn = async (page) => (await textOf(page, '#log')).split('posted').length - 1;
 
 async function ready(page) {
   await until(page, () => document.querySelector('gaps-solitaire')?.ready?.then(() => true));
@@ -63,6 +67,7 @@ const shownIn = (page) =>
     return {
       game: game.game,
       can: game.state.can,
+      say: [game.modes, game.rewarded, JSON.stringify(game.defaults), game.timeZone],
       height: game.offsetHeight,
       table: styleOf('table').background,
       paper: styleOf('rank-5').backgroundColor,
@@ -83,6 +88,7 @@ async function setUp(page) {
   await page.click(field('own-colours'));
   await page.click('[name=disable][value=new-deal]');
   await page.click('[name=disable][value=stats]');
+  for (const [name, value] of Object.entries(HOSTS_SAY)) await type(page, name, value);
 }
 
 const playAll = async (page, moves) =>
@@ -139,7 +145,7 @@ describe('the demo', () => {
     const actions = await page.$eval('#game', (game) => Object.keys(game.state.can));
     assert.deepEqual((await all('[name=disable]', 'value')).sort(), actions.sort());
     const modes = (await all('[name=mode] option', 'value')).filter(Boolean);
-    assert.equal(new Set(modes).size, 9);
+    assert.equal(new Set(modes).size, 10);
     for (const mode of modes) {
       await page.select(field('mode'), mode);
       assert.equal((await gameOf(page)).mode, mode);
@@ -171,6 +177,7 @@ describe('the demo', () => {
     const { deck, ...shown } = await shownIn(page);
     assert.deepEqual([shown.game.deal, shown.game.mode, shown.height], [42, 'short', 420]);
     assert.deepEqual([shown.can['new-deal'], shown.can.stats, shown.can.help], [false, false, true]);
+    assert.deepEqual(shown.say, Object.values(HOSTS_SAY));
     assert.match(shown.table, /rgb\(18, 52, 86\)/);
     assert.deepEqual([deck.face, deck.rank, deck.hint], ['none', '"5"', 'rgb(247, 197, 72)']);
     assert.match(deck.suit, /image\/svg/);
@@ -247,10 +254,7 @@ describe('the demo', () => {
     await page.reload();
     await ready(page);
     await until(page, () => document.querySelector('#result').textContent);
-    assert.equal(
-      await textOf(page, '#result'),
-      `${lost.home} of 48 cards home: ${lost.score} points, checked by the engine.`,
-    );
+    assert.equal(await textOf(page, '#result'), `${lost.score} points so far.`);
     const allowed = await page.$eval('#game', ({ state }) =>
       Object.keys(state.can).filter((name) => state.can[name]),
     );
@@ -268,6 +272,39 @@ describe('the demo', () => {
     await page.keyboard.press('Enter');
     await watchAdvertisement(page);
     await until(page, () => document.querySelector('#game').game.round === 4);
+    assert.equal(await postsIn(page), 0);
+    const last = await gameOf(page);
+    await playAll(page, careless(replay(last, { extraRedeals: 1 }), seeded(1)));
+    assert.equal(await postsIn(page), 1);
+  });
+
+  it('posts one result from two tabs', async () => {
+    const lost = endOf(DAILY, careless(DAILY, seeded(1)));
+    const tabs = [
+      await ready(await open(`${demo}challenge.html?day=${DAY}`)),
+      await ready(await open(`${demo}challenge.html?day=${DAY}`)),
+    ];
+    await playAll(tabs[0], lost.moves);
+    await tabs[0].locator('#post').click();
+    const posted = `Your loss is posted: ${lost.score} points, checked by the engine.`;
+    await until(tabs[1], (text) => document.querySelector('#result').textContent === text, posted);
+    await playAll(tabs[1], solve(DAILY, UNHURRIED).line);
+    assert.deepEqual(
+      [await postsIn(tabs[0]), await postsIn(tabs[1]), await textOf(tabs[1], '#result')],
+      [1, 0, posted],
+    );
+  });
+
+  it('opens a friend’s challenge from its link, and shares such links', async () => {
+    const challenge = writeChallenge({ deal: 1, moves: ['6S'] });
+    const page = await ready(await open(`${demo}?challenge=${challenge}`));
+    const [deal, message, shareUrl] = await page.$eval('#game', (game) => [
+      game.deal,
+      game.state.message,
+      game.shareUrl,
+    ]);
+    assert.deepEqual([deal, shareUrl], [1, `${demo}?challenge={challenge}`]);
+    assert.match(message, /To beat/);
   });
 
   it('checks a won challenge, and refuses another day, another score or an unfinished game', async () => {
@@ -275,10 +312,17 @@ describe('the demo', () => {
     const { score } = endOf(DAILY, line);
     const page = await ready(await open(`${demo}challenge.html?day=${DAY}`));
     await playAll(page, line);
-    assert.equal(await textOf(page, '#result'), `Won: ${score} points, checked by the engine.`);
+    assert.equal(
+      await textOf(page, '#result'),
+      `Your win is posted: ${score} points, checked by the engine.`,
+    );
+    assert.equal(await postsIn(page), 1);
     await page.reload();
     await until(page, () => document.querySelector('#result').textContent);
-    assert.equal(await textOf(page, '#result'), `Practice. Your win with ${score} points stands.`);
+    assert.equal(
+      await textOf(page, '#result'),
+      `Your win is posted: ${score} points, checked by the engine.`,
+    );
     const record = { deal: DAILY.deal, mode: 'classic', moves: line };
     assert.equal(checkResult(DAY, record, score).status, 'won');
     assert.equal(checkResult('2025-03-11', record, score), undefined);

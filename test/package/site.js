@@ -2,21 +2,29 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { after, before } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/lib/browsers.ts';
 
-const TYPES = { '': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const TYPES = { '': 'text/html', '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-/** Returns a function that serves `files`, by path, and opens `/` in a tab with a storage of its own. */
+/**
+ * Returns a function that serves `files`, by path, and opens `/` in a tab with a storage of its own. A file may be a
+ * function that answers an upload.
+ */
 export function useSite() {
   let browser, server, served;
   before(async () => {
-    server = createServer(({ url }, response) => {
-      response.writeHead(url in served ? 200 : 204, {
-        'content-type': `${TYPES[extname(url)]}; charset=utf-8`,
-      });
-      response.end(served[url]);
+    server = createServer(async (request, response) => {
+      const [path] = request.url.split('?');
+      const file = served[path];
+      const { status, body } =
+        typeof file === 'function'
+          ? await file(await text(request))
+          : { status: file ? 200 : 204, body: file };
+      response.writeHead(status, { 'content-type': `${TYPES[extname(path)]}; charset=utf-8` });
+      response.end(body);
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     browser = await puppeteer.launch(chromiumOptions());

@@ -8,7 +8,7 @@ import { iconView } from './icons.js';
 import { text } from './text.js';
 
 const badgeView = ({ word }: Words): TemplateResult =>
-  html`${iconView('video')}<span ${text(word('ad'))}></span>`;
+  html`${iconView('video')} <span ${text(word('ad'))}></span>`;
 
 function mark(button: HTMLElement, words: Words): void {
   const badge =

@@ -126,6 +126,7 @@ export class FocusKeeper implements ReactiveController {
     const dropped = held && (this.#wasOnCell || !held.isConnected || held.closest('[inert]'));
     if (!dropped) return undefined;
     if (now.activity.kind !== 'menu') return BOARD;
-    return ['mode', 'puzzles', 'daily', 'export'].includes(now.activity.page) ? '.page' : '.menu';
+    if (now.activity.page === 'puzzles') return MENU_STARTS.puzzles;
+    return ['mode', 'daily', 'export'].includes(now.activity.page) ? '.page' : '.menu';
   }
 }

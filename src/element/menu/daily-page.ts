@@ -11,13 +11,14 @@ export function dailyPage(view: View): unknown[] {
   const { word } = words;
   const { daysWon, daily, timeLeft } = state.menu!;
   const { day } = state.today;
+  const isPuzzle = state.game.mode === 'puzzle';
   return [
     headingView(words.day(day, { dateStyle: 'full' })),
     html`<p class="aside">
       ${textsView(words.wordAll([phrase(daysWon!.has(day) ? 'dailyWon' : 'dailyOpen'), timeLeft!]))}
     </p>`,
-    buttonView(word('play'), () => send({ type: 'daily' }), 'daily', true),
-    state.modes.includes('puzzle') && state.game.mode !== 'puzzle'
+    buttonView(word(isPuzzle ? 'dailyPuzzle' : 'play'), () => send({ type: 'daily' }), 'daily', true),
+    state.modes.includes('puzzle') && !isPuzzle
       ? buttonView(word('dailyPuzzle'), () => send({ type: 'daily', mode: 'puzzle' }), 'daily')
       : nothing,
     statsView(words, daily!),

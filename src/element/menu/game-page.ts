@@ -55,7 +55,7 @@ export function gamePage(view: View): TemplateResult {
       ${entry('replayDeal', isPuzzle ? 'retryPuzzle' : 'replayDeal', { type: 'replay' })}
       ${state.modes.includes('puzzle') ? entry('daily', 'dailyPuzzle', { type: 'daily', mode: 'puzzle' }) : nothing}
       ${has('daily') ? tileView('calendar', word('calendar'), () => send({ type: 'calendar' }), 'calendar') : nothing}
-      ${entry('share', 'share', { type: 'share' })}${state.game.round > 1 ? entry('replayDeal', 'retryRound', { type: 'retry-round' }) : nothing}
+      ${entry('share', 'share', { type: 'share' })}${state.game.round > 1 || !has('replay') ? entry('replayDeal', 'retryRound', { type: 'retry-round' }) : nothing}
       ${entry('play', 'watch', { type: 'watch' })}${entry('undo', 'lastChance', { type: 'last-chance' })}
       ${entry('stats', 'review', { type: 'review' })}${entry('pause', 'pause', { type: 'pause' })}
       ${entry('resign', 'resign', { type: 'resign' })}

@@ -23,15 +23,17 @@ function pauseView({ state: { actions, activity }, words, send }: View): unknown
 }
 
 /** A leaf of a calendar. It deals today's daily, or opens the calendar if that is won or on the table already. */
-function dailyView({ state: { actions, today }, words, send }: View): unknown {
+function dailyView({ state: { actions, today, game }, words, send }: View): unknown {
   if (actions.daily === 'absent') return nothing;
   const { day, won, onTable } = today;
+  const daily = game.mode === 'puzzle' ? 'dailyPuzzle' : 'daily';
+  const label = words.say(won ? 'dailyWon' : daily);
   return html`<button
     type="button"
     class="square leaf"
     part="button daily"
-    aria-label=${words.say(won ? 'dailyWon' : 'daily')}
-    title=${words.say(won ? 'dailyWon' : 'daily')}
+    aria-label=${label}
+    title=${label}
     aria-disabled=${actions.daily === 'disabled'}
     data-date=${won ? '✓' : words.figure(new Date(day * DAY_MS).getUTCDate())}
     @click=${once(() => actions.daily === 'enabled' && send({ type: won || onTable ? 'calendar' : 'daily' }))}

@@ -1,4 +1,5 @@
 // The searches that go on in the background for as long as a game's review is open.
+import { isRedeal } from '../../engine/cards.js';
 import { statusOf } from '../../engine/rules.js';
 import type { KeptEffort } from '../../solver/most-kept.js';
 import type { CoachParts } from '../coach/thinking.js';
@@ -46,6 +47,12 @@ async function chartPotential(parts: CoachParts, review: Review, signal: AbortSi
       : await coach.mostKept(positions[at], effort, signal);
     if (!found) return;
     potential = learn(potential, moves, at, found);
+    // The line that "Show me how" plays comes from a longer search, and the chart must not fall short of it.
+    if (!found.proved && effort === 'quick' && (!at || isRedeal(moves[at - 1]))) {
+      const par = await coach.par(positions[at], signal);
+      if (!par) return;
+      potential = learn(potential, moves, at, { ...par, proved: par.home === game.total });
+    }
     if (!update(parts, review, { potential, costs: costsOf(positions, moves, potential) })) return;
   }
 }

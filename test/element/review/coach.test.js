@@ -205,7 +205,7 @@ describe('par', () => {
     await press('Escape');
     await settled(element);
     await openMenu(element);
-    await pickInMenu(element, 'Retry round');
+    await pickInMenu(element, 'Replay deal');
     expect(element.game.moves).to.eql([]);
     element.play(engine.legalMoves(element.game)[0]);
     expect(hintsTaken(element)).to.equal(1);

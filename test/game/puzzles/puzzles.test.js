@@ -191,3 +191,20 @@ describe('a host', () => {
     );
   });
 });
+
+it('a hint costs its star until the puzzle has been won, however it is tried again', async () => {
+  const tab = openTab({ mode: 'puzzle', deal: 24 });
+  tab.send('hint');
+  await answered();
+  tab.lose();
+  tab.accept('Try again');
+  tab.advance(1);
+  tab.send('replay');
+  tab.win();
+  tab.accept('Try again');
+  tab.win();
+  assert.deepEqual(
+    tab.eventsOf('win').map(({ hints }) => hints),
+    [1, 0],
+  );
+});

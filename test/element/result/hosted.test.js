@@ -1,0 +1,59 @@
+// What a host adds to the result: its own content, and a friend's challenge.
+import { expect } from '@open-wc/testing';
+import { offers, skipCelebration, takeOffer } from '../controls.js';
+import {
+  $,
+  $$,
+  boxOf,
+  card,
+  click,
+  DEAD_END,
+  engine,
+  LAST_MOVE,
+  mount,
+  mountHtml,
+  settled,
+  textOf,
+} from '../kit.js';
+import { cutIn } from '../screens.js';
+
+describe('the result', () => {
+  for (const [ending, cards, move] of [
+    ['a win', LAST_MOVE, 'KS'],
+    ['a loss', DEAD_END, 'QS'],
+  ])
+    it(`of ${ending} shows a 300×250 advertisement whole on a phone, clear of the buttons`, async () => {
+      const element = await mountHtml(`<gaps-solitaire cards="${cards}" mode="one-deal" extra-redeals="1"
+        style="width: 374px; height: 828px"><div slot="result" style="width: 300px; height: 250px"></div></gaps-solitaire>`);
+      expect(boxOf(element.firstElementChild).width).to.equal(0);
+      element.play(move);
+      await skipCelebration(element);
+      await settled(element);
+      const [ad, result] = [element.firstElementChild, $(element, '.result')].map(boxOf);
+      expect([ad.width, ad.height]).to.eql([300, 250]);
+      expect(ad.left >= result.left && ad.right <= result.right && ad.top >= result.top).to.equal(true);
+      for (const button of offers(element)) expect(boxOf(button).top - ad.bottom).to.be.at.least(16);
+      expect([
+        cutIn(element),
+        $(element, '.result').scrollHeight - $(element, '.result').clientHeight,
+      ]).to.eql([[], 0]);
+    });
+
+  it('of a challenge shows both games side by side at 320 px, and plays the friend’s', async () => {
+    const line = engine.solve(engine.newGame({ deal: 3, mode: 'mini' }), { timeMs: Infinity }).line;
+    const rival = engine.replay({ deal: 3, mode: 'mini', moves: line.slice(0, 5) });
+    const element = await mount(
+      `challenge="${engine.writeChallenge(rival)}" style="width: 304px; height: 552px"`,
+    );
+    for (const move of line.slice(0, -1)) element.play(move);
+    await settled(element);
+    await click(card(element, line.at(-1).slice(0, 2)));
+    await skipCelebration(element);
+    expect($$(element, '.result td').map(textOf)).to.eql(
+      ['', element.game.score, rival.score, '24/24', `${rival.home}/24`, line.length, 5].map(String),
+    );
+    expect(cutIn(element)).to.eql([]);
+    await takeOffer(element, 'Watch their game');
+    expect([element.state.screen, $(element, '[type=range]').max]).to.eql(['review', '5']);
+  });
+});
