@@ -11,6 +11,8 @@ await build({
   packages: 'external',
   platform: 'node',
   format: 'esm',
+  // This writes constants into the solver's loops, which else run a third slower.
+  minifySyntax: true,
   outfile,
 });
 await import(pathToFileURL(outfile).href);

@@ -1,12 +1,22 @@
 // This build beside another. The two take turns, so that a machine that speeds up or slows down treats both alike.
 import type { Mode } from '../../src/headless.js';
 import { distOf, engineIn, type Engine } from './builds.js';
-import { inTurns, mean, median, range, round, timed } from './kit.js';
+import { inTurns, median, range, round, timed } from './kit.js';
 import { visit, withPages } from './visit.js';
 
-/** The modes that every release has, with a few seconds' worth of deals in each. */
-const DEAL_COUNTS = { classic: 1000, relaxed: 300, anchored: 500, addiction: 500, 'one-deal': 50 };
-const SOLVER_MS = 200;
+/** A few seconds' worth of deals in each mode, from deal 1. */
+const DEAL_COUNTS = {
+  classic: 1000,
+  relaxed: 300,
+  anchored: 500,
+  addiction: 500,
+  mini: 1000,
+  short: 1000,
+  'two-way': 500,
+  'blue-moon': 500,
+};
+const ONE_DEAL_DEALS = range(10_001, 300);
+const SOLVER_MS = 1000;
 const WARM_UP_DEALS = 5;
 
 function printRow(title: string, cells: string[], note = ''): void {
@@ -33,22 +43,20 @@ async function compareInBrowser(dists: string[], visits: number): Promise<void> 
   }
 }
 
-async function compareSolver(engines: Engine[], mode: Mode, count: number): Promise<void> {
+async function compareSolver(engines: Engine[], mode: Mode, deals: number[]): Promise<void> {
   const measure = ({ newGame, solve }: Engine, deal: number): { ms: number; settled: boolean } => {
     const game = newGame({ deal, mode });
     const { result, ms } = timed(() => solve(game, { timeMs: SOLVER_MS }));
     return { ms, settled: result.verdict !== 'unknown' };
   };
-  await inTurns(engines, range(count + 1, WARM_UP_DEALS), measure);
-  const pairs = await inTurns(engines, range(1, count), measure);
-  // Where both run out of time, both take as long, which would hide a difference.
-  const telling = pairs.filter((pair) => pair.some(({ settled }) => settled));
-  const means = [0, 1].map((side) => mean(telling.map((pair) => pair[side].ms)));
+  await inTurns(engines, range(deals.at(-1)! + 1, WARM_UP_DEALS), measure);
+  const pairs = await inTurns(engines, deals, measure);
+  const medians = [0, 1].map((side) => median(pairs.map((pair) => pair[side].ms)));
   const settled = [0, 1].map((side) => pairs.filter((pair) => pair[side].settled).length);
   printTimes(
     `solver, ${mode}`,
-    means,
-    `mean; settled within ${SOLVER_MS} ms: ${settled.join(' and ')} of ${count}`,
+    medians,
+    `median; settled within ${SOLVER_MS} ms: ${settled.join(' and ')} of ${deals.length}`,
   );
 }
 
@@ -58,5 +66,13 @@ export async function compare(against: string, visits: number): Promise<void> {
   printRow('', [against, 'this build', 'ratio']);
   await compareInBrowser(dists, visits);
   const engines = await Promise.all(dists.map(engineIn));
-  for (const [mode, count] of Object.entries(DEAL_COUNTS)) await compareSolver(engines, mode as Mode, count);
+  for (const [mode, count] of Object.entries(DEAL_COUNTS))
+    await compareSolver(engines, mode as Mode, range(1, count));
+}
+
+/** It takes about four minutes, so it is a section of its own. */
+export async function compareOneDeal(against: string): Promise<void> {
+  printRow('', [against, 'this build', 'ratio']);
+  const engines = await Promise.all([await distOf(against), 'dist'].map(engineIn));
+  await compareSolver(engines, 'one-deal', ONE_DEAL_DEALS);
 }

@@ -1,10 +1,10 @@
-// `npm run bench` runs every section but `compare` and `one-deal-long`, and `npm run bench -- classic limits` only those.
-// `compare` takes `--against <commit or built folder>`. It and `storage` take `--visits <cold loads of each>`.
+// `npm run bench` runs every section but the long ones, and `npm run bench -- classic limits` only those. `compare`
+// and `compare-one-deal` take `--against <commit or built folder>`. `compare` and `storage` take `--visits <cold loads of each>`.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { sections as browser } from './browser.js';
 import { sections as coach } from './coach.js';
-import { compare } from './compare.js';
+import { compare, compareOneDeal } from './compare.js';
 import { review } from './review.js';
 import { oneDealAtLength, sections as solver } from './solver.js';
 import { storage } from './storage.js';
@@ -23,6 +23,7 @@ const usual = { ...solver, ...coach, review, ...browser, storage: () => storage(
 const sections: Record<string, () => unknown> = {
   ...usual,
   'one-deal-long': oneDealAtLength,
+  'compare-one-deal': () => compareOneDeal(values.against),
   compare: () => compare(values.against, Number(values.visits)),
 };
 const names = positionals.length ? positionals : Object.keys(usual);

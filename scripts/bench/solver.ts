@@ -1,10 +1,12 @@
 // The built solver beside its two baselines. Every winning line is replayed through the engine.
 import { execFileSync } from 'node:child_process';
 import type { Game, GameRecord, Mode, Move, Solution } from '../../src/headless.js';
+import { PROVED_LOST } from '../../src/game/tables/census.js';
 import { seeded } from '../lib/numbers.js';
 import { built } from './builds.js';
 import { depthFirst } from './depth-first.js';
 import { mean, median, percent, range, round, spread, timed } from './kit.js';
+import { SLOWEST_DEALS } from './tables/slowest-deals.js';
 import { careless, ruleOfThumb } from '../lib/players.js';
 
 type Solver = (game: Game, options: { timeMs: number }) => Solution;
@@ -16,12 +18,6 @@ const endOf = (game: Game, line: readonly Move[]): Game =>
 
 /** Depth-first search uses its whole second on most deals, so it gets the first of each set only. */
 const BASELINE_GAMES = 50;
-
-/** The two lost deals, and the slowest of deals 100,001 to 130,000 for the first release. */
-const SLOW_CLASSIC_DEALS = [
-  282_517, 283_683, 100_060, 119_418, 107_075, 112_465, 104_245, 100_001, 105_984, 100_003, 111_059, 119_734,
-  117_099, 121_225, 104_321, 110_154, 115_444, 109_730, 112_187, 106_996,
-];
 
 function measure(name: string, solver: Solver, games: Game[]): { won: number; median: number } {
   const runs = games.map((game) => {
@@ -88,11 +84,11 @@ function peakMemory(action: string): string {
 
 /** Too slow for a run of everything, so it has to be asked for by name. */
 export function oneDealAtLength(): void {
-  console.log('one-deal, deals 10,001 to 10,300, with up to 60 s and 2,048 MB each');
+  console.log('one-deal, deals 10,001 to 10,200, with up to 60 s and 2,048 MB each');
   measure(
     'solver',
     (game) => solve(game, { timeMs: 60_000, memoryMb: 2048 }),
-    deals('one-deal', 10_001, 300),
+    deals('one-deal', 10_001, 200),
   );
 }
 
@@ -104,8 +100,8 @@ export const sections: Record<string, () => void> = {
   addiction: () => report('addiction, deals 1 to 2,400', deals('addiction', 1, 2400)),
   'one-deal': () => report('one-deal, deals 10,001 to 10,300', deals('one-deal', 10_001, 300), 100),
   slowest() {
-    console.log('the 20 slowest classic deals that are known, with up to 10 s each');
-    const games = SLOW_CLASSIC_DEALS.map((deal) => newGame({ deal }));
+    console.log('the slowest classic deals of the census, and the lost ones, with up to 10 s each');
+    const games = [...new Set([...SLOWEST_DEALS, ...PROVED_LOST])].map((deal) => newGame({ deal }));
     measure('solver', (game) => solve(game, { timeMs: 10_000 }), games);
   },
   family() {

@@ -1,4 +1,4 @@
-// `npm run census`: settles every classic deal, on every core, and lists those that were not won.
+// `npm run census`: settles every classic deal, on every core, and lists those that were not won and the slowest.
 // Progress is kept in .cache, so a run that is stopped goes on where it was.
 import { once } from 'node:events';
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
@@ -13,7 +13,7 @@ import { settle } from '../../src/solver/solve.js';
 import { finish, within } from '../../src/solver/task.js';
 import { range, sum } from '../lib/numbers.js';
 import { readOptions } from './options.js';
-import { censusTable } from './tables.js';
+import { censusTable, slowestDealsTable } from './tables.js';
 import { writeTable } from './write-table.js';
 
 interface Batch {
@@ -21,15 +21,22 @@ interface Batch {
   readonly count: number;
 }
 
+type Timing = readonly [deal: number, ms: number];
+
 interface Tally extends Batch {
   readonly unwinnable: number[];
   readonly unknown: number[];
+  /** A batch from a run that did not time its deals has none. */
+  readonly slowest?: Timing[];
 }
 
 /** A proof may take ten minutes here, and 16 times the memory that it gets in a browser. */
 const TIME_MS = 600_000;
 const MEMORY_FACTOR = 16;
 const BATCHES_PER_REPORT = 50;
+const SLOWEST_KEPT = 20;
+/** A deal that takes longer is timed twice, since the machine may have been busy. */
+const SUSPECT_MS = 60;
 
 function verdictOf(deal: number): Verdict {
   const solution = finish(within(settle(opening(deal, 'classic'), MEMORY_FACTOR), TIME_MS));
@@ -39,13 +46,21 @@ function verdictOf(deal: number): Verdict {
   return solution?.verdict ?? 'unknown';
 }
 
+function timedVerdictOf(deal: number): { verdict: Verdict; ms: number } {
+  const start = performance.now();
+  return { verdict: verdictOf(deal), ms: Math.round(performance.now() - start) };
+}
+
+const slowestOf = (timings: Timing[]): Timing[] => timings.sort((a, b) => b[1] - a[1]).slice(0, SLOWEST_KEPT);
+
 function settleBatch(batch: Batch): Tally {
   const tally: Tally = { ...batch, unwinnable: [], unknown: [] };
-  for (const deal of range(batch.first, batch.count)) {
-    const verdict = verdictOf(deal);
+  const timings = range(batch.first, batch.count).map((deal): Timing => {
+    const { verdict, ms } = timedVerdictOf(deal);
     if (verdict !== 'winnable') tally[verdict].push(deal);
-  }
-  return tally;
+    return [deal, ms > SUSPECT_MS && verdict !== 'unknown' ? Math.min(ms, timedVerdictOf(deal).ms) : ms];
+  });
+  return { ...tally, slowest: slowestOf(timings) };
 }
 
 /** An entry that a stop cut short has no closing brace, and its batch is done again. */
@@ -88,7 +103,16 @@ async function takeCensus(): Promise<void> {
   const unsettled = done.flatMap(({ unknown }) => unknown).sort((a, b) => a - b);
   console.log(`won: ${settled() - lost.length - unsettled.length}`);
   console.log(`proved lost: ${lost.join(', ')}\nunsettled: ${unsettled.join(', ')}`);
+  const slowest = slowestOf(done.flatMap((tally) => tally.slowest ?? []));
+  console.log(`slowest: ${slowest.map(([deal, ms]) => `${deal} (${ms} ms)`).join(', ')}`);
   await writeTable(out, censusTable(lost, unsettled));
+  await writeTable(
+    out,
+    slowestDealsTable(
+      slowest.map(([deal]) => deal),
+      sizes.deals,
+    ),
+  );
 }
 
 const port = parentPort;

@@ -1,9 +1,8 @@
-// `npm run fit -- win` or `-- keep`: fits one set of the solver's weights.
+// `npm run fit -- win`, `-- keep` or `-- wide`: fits one set of the solver's weights.
 //
-// A beam finds a good line through a round: a win for `win`, most cards home for `keep`. At each depth,
-// the line's position should outscore others drawn from the same level of the same beam. AdaGrad lowers a
-// softmax loss on that. Better weights find more lines, so playing and fitting alternate.
-// It is seeded, and uses only deals from FIRST_DEAL up.
+// A beam finds a good line through a round: most cards home for `keep`, and otherwise a win. At each depth, the line's
+// position should outscore others drawn from the same level of the same beam. Better weights find more lines, so playing
+// and fitting alternate. It is seeded, and uses only deals from FIRST_DEAL up.
 import { RULES } from '../../src/engine/modes.js';
 import { opening, redealt } from '../../src/engine/dealing.js';
 import { beamSearch } from '../../src/solver/round/beam.js';
@@ -22,31 +21,39 @@ import {
 } from '../../src/solver/round/node.js';
 import type { Line, Round } from '../../src/solver/round/round.js';
 import { finish } from '../../src/solver/task.js';
-import { groupWeights, TERM_COUNT, termsOf, type Weights } from '../../src/solver/round/terms.js';
+import {
+  groupWeights,
+  listWeights,
+  TERM_COUNT,
+  termsOf,
+  type Weights,
+} from '../../src/solver/round/terms.js';
+import type { Goal } from '../../src/solver/round/weights.js';
+import { WIN_WEIGHTS } from '../../src/solver/tables/win-weights.js';
+import { wideBeamSearch } from '../../src/solver/wide/beam.js';
+import { wideEvaluationOf } from '../../src/solver/wide/evaluate.js';
+import { WIDE_TERM_COUNT, wideTermsOf } from '../../src/solver/wide/terms.js';
 import { range, seeded, sum } from '../lib/numbers.js';
 import { readOptions } from './options.js';
-import { weightsTable } from './tables.js';
-import { writeTable } from './write-table.js';
-
-/** The terms of some positions of one level, the good one first. */
-type Example = Uint16Array[];
+import { fitSoftmax, type Example } from './softmax.js';
+import { weightsTable, wideWeightsTable } from './tables.js';
+import { writeTable, type Table } from './write-table.js';
 
 const goal = process.argv[2];
-if (goal !== 'win' && goal !== 'keep') throw new Error('Say first which weights to fit: win or keep.');
-const mustWin = goal === 'win';
-const { out, sizes } = readOptions({ generations: 3, rounds: mustWin ? 4000 : 8000, 'held-out': 1000 });
+if (goal !== 'win' && goal !== 'keep' && goal !== 'wide')
+  throw new Error('Say first which weights to fit: win, keep or wide.');
+const mustWin = goal !== 'keep';
+const { out, sizes } = readOptions({
+  generations: 3,
+  rounds: goal === 'win' ? 4000 : 8000,
+  'held-out': 1000,
+});
 
 const FIRST_DEAL = 500_000;
 const WIDTH = mustWin ? 128 : 64;
 const RIVALS = 7;
-const EPOCHS = 4;
-const BATCH_SIZE = 64;
-const LEARNING_RATE = 0.15;
-const WEIGHT_DECAY = 0.01;
-/** Score points for one unit of log odds. */
-const SCALE = 20;
 /** Keeps a rare term from outweighing all the others. */
-const MAX_WEIGHT = 45;
+const MAX_LOG_ODDS = 2.25;
 
 const random = seeded(1);
 const below = (count: number): number => Math.floor(random() * count);
@@ -85,8 +92,47 @@ function roundFor(deal: number): Round {
   return { start: pack(position), rules: RULES.classic, mustWin };
 }
 
+/** What differs between the usual beam and the wide one. */
+interface Fitted {
+  readonly firstWeights: number[];
+  /** Score points for one unit of log odds. */
+  readonly scale: number;
+  /** The widths at which each generation is judged. */
+  readonly widths: number[];
+  readonly roundFor: (deal: number) => Round;
+  readonly termsOf: (bytes: Uint8Array) => number[];
+  readonly evaluationOf: (weights: number[]) => Evaluation;
+  readonly search: typeof beamSearch;
+  readonly tableOf: (weights: number[]) => Table;
+}
+
+const usualBeam = (usualGoal: Goal): Fitted => ({
+  firstWeights: listWeights(firstGuess()),
+  scale: 20,
+  widths: [16, WIDTH],
+  roundFor,
+  termsOf: (bytes) => termsOf(bytes, 0),
+  evaluationOf: (weights) => evaluationOf(groupWeights(weights)),
+  search: beamSearch,
+  tableOf: (weights) => weightsTable(usualGoal, groupWeights(weights)),
+});
+
+/** It starts from the weights for a win, and learns from `one-deal`. */
+const wideBeam = (): Fitted => ({
+  firstWeights: range(0, WIDE_TERM_COUNT).map((term) => 2 * (listWeights(WIN_WEIGHTS)[term] ?? 0)),
+  scale: 40,
+  widths: [WIDTH],
+  roundFor: (deal) => ({ start: pack(opening(deal, 'one-deal')), rules: RULES['one-deal'], mustWin }),
+  termsOf: wideTermsOf,
+  evaluationOf: wideEvaluationOf,
+  search: (round, evaluation, width, watch) => wideBeamSearch(round, width, evaluation, watch),
+  tableOf: wideWeightsTable,
+});
+
+const fitted = goal === 'wide' ? wideBeam() : usualBeam(goal);
+
 function bestLine(...beam: Parameters<typeof beamSearch>): { line: Line; home: number } | undefined {
-  const { win, ends } = finish(beamSearch(...beam));
+  const { win, ends } = finish(fitted.search(...beam));
   if (win) return { line: win, home: RULES.classic.total };
   if (mustWin) return undefined;
   const valueOf = ({ line, home }: { line: Line; home: number }): number => home - line.length / 8;
@@ -114,41 +160,25 @@ function examplesFrom(round: Round, evaluation: Evaluation): Example[] {
   const examples: Example[] = [];
   for (const [depth, move] of best?.line.entries() ?? []) {
     const rivals = rivalsByDepth[depth]?.filter((rival) => !mustWin || !isHopeless(rival, 0));
-    if (rivals) examples.push([good, ...rivals].map((bytes) => Uint16Array.from(termsOf(bytes, 0))));
+    if (rivals) examples.push([good, ...rivals].map((bytes) => Uint16Array.from(fitted.termsOf(bytes))));
     playMove(good, 0, move);
   }
   return examples;
 }
 
-function fit(examples: Example[]): Weights {
-  const weights = new Float64Array(TERM_COUNT);
-  const squares = new Float64Array(TERM_COUNT).fill(10);
-  for (let batch = 0; batch < (EPOCHS * examples.length) / BATCH_SIZE; batch++) {
-    const gradient = new Float64Array(TERM_COUNT);
-    for (let count = 0; count < BATCH_SIZE; count++) {
-      const example = examples[below(examples.length)];
-      const odds = example.map((terms) => Math.exp(terms.reduce((score, term) => score + weights[term], 0)));
-      const total = sum(odds);
-      example.forEach((terms, index) => {
-        for (const term of terms) gradient[term] += (index ? 0 : 1) - odds[index] / total;
-      });
-    }
-    for (let term = 0; term < TERM_COUNT; term++) {
-      const pull = gradient[term] - WEIGHT_DECAY * weights[term];
-      squares[term] += pull ** 2;
-      weights[term] += (LEARNING_RATE * pull) / Math.sqrt(squares[term]);
-    }
-  }
-  return groupWeights(
-    Array.from(weights, (weight) => Math.max(-MAX_WEIGHT, Math.min(MAX_WEIGHT, Math.round(weight * SCALE)))),
+function fit(examples: Example[]): number[] {
+  const { scale, firstWeights } = fitted;
+  const most = Math.round(MAX_LOG_ODDS * scale);
+  return fitSoftmax(examples, firstWeights.length, below).map((weight) =>
+    Math.max(-most, Math.min(most, Math.round(weight * scale))),
   );
 }
 
-const heldOut = range(FIRST_DEAL, sizes['held-out']).map(roundFor);
+const heldOut = range(FIRST_DEAL, sizes['held-out']).map(fitted.roundFor);
 
-function report(generation: number, weights: Weights): void {
-  const evaluation = evaluationOf(weights);
-  const figures = [16, WIDTH].map((width) => {
+function report(generation: number, weights: number[]): void {
+  const evaluation = fitted.evaluationOf(weights);
+  const figures = fitted.widths.map((width) => {
     const homes = heldOut.map((round) => bestLine(round, evaluation, width)?.home ?? 0);
     const won = (100 * homes.filter((home) => home === RULES.classic.total).length) / homes.length;
     return `width ${width}: ${won.toFixed(1)}% won${mustWin ? '' : `, ${(sum(homes) / homes.length).toFixed(2)} home`}`;
@@ -157,14 +187,14 @@ function report(generation: number, weights: Weights): void {
 }
 
 const examples: Example[] = [];
-let weights = firstGuess();
+let weights = fitted.firstWeights;
 let deal = FIRST_DEAL + heldOut.length;
 report(0, weights);
 for (let generation = 1; generation <= sizes.generations; generation++) {
-  const evaluation = evaluationOf(weights);
+  const evaluation = fitted.evaluationOf(weights);
   for (let count = 0; count < sizes.rounds; count++)
-    examples.push(...examplesFrom(roundFor(deal++), evaluation));
+    examples.push(...examplesFrom(fitted.roundFor(deal++), evaluation));
   weights = fit(examples);
   report(generation, weights);
 }
-await writeTable(out, weightsTable(goal, weights));
+await writeTable(out, fitted.tableOf(weights));

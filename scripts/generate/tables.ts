@@ -21,6 +21,20 @@ export const weightsTable = (goal: Goal, weights: Weights): Table => ({
   ],
 });
 
+export const wideWeightsTable = (weights: readonly number[]): Table => ({
+  path: 'src/solver/tables/wide-weights.ts',
+  command: 'npm run fit -- wide',
+  constants: [
+    {
+      name: 'WIDE_WEIGHTS',
+      type: 'readonly number[]',
+      comment:
+        'Score points for the wide beam, by the numbers that `round/terms.ts` and `wide/terms.ts` give the terms.',
+      value: weights,
+    },
+  ],
+});
+
 type PuzzleRow = readonly [seed: number, shortest: number];
 
 const PUZZLE_ROWS = 'readonly (readonly [seed: number, shortest: number])[]';
@@ -30,7 +44,12 @@ export const puzzlesTable = (course: PuzzleRow[], dailies: PuzzleRow[]): Table =
   command: 'npm run puzzles',
   constants: [
     { name: 'COURSE', type: PUZZLE_ROWS, comment: 'The course, in order. Frozen.', value: course },
-    { name: 'DAILY_PUZZLES', type: PUZZLE_ROWS, comment: 'The daily puzzles, in order. Frozen.', value: dailies },
+    {
+      name: 'DAILY_PUZZLES',
+      type: PUZZLE_ROWS,
+      comment: 'The daily puzzles, in order. Frozen.',
+      value: dailies,
+    },
   ],
 });
 
@@ -120,6 +139,19 @@ export const censusTable = (provedLost: readonly number[], unsettled: readonly n
       type: 'readonly number[]',
       comment: 'Classic deals with neither a win nor a proof. Every deal in neither list has been won.',
       value: unsettled,
+    },
+  ],
+});
+
+export const slowestDealsTable = (deals: readonly number[], lastDeal: number): Table => ({
+  path: 'scripts/bench/tables/slowest-deals.ts',
+  command: 'npm run census',
+  constants: [
+    {
+      name: 'SLOWEST_DEALS',
+      type: 'readonly number[]',
+      comment: `Of the classic deals 1 to ${lastDeal.toLocaleString('en')}, those that took longest to settle, slowest first.`,
+      value: deals,
     },
   ],
 });

@@ -8,12 +8,13 @@ import { redealt } from '../engine/dealing.js';
 import { beamSearch, MAX_WIDTH } from './round/beam.js';
 import { exhaustiveSearch, WORDS_PER_POSITION } from './round/exhaustive.js';
 import { MOST_WORDS } from './round/memory.js';
-import { cardsHome, keptCells, pack, unpackMove, type Kept } from './round/node.js';
+import { cardsHome, keptCells, KEPT_WORD, NODE_WORDS, pack, unpackMove, type Kept } from './round/node.js';
 import type { Findings, Line, Round } from './round/round.js';
 import { shorten } from './round/shorten.js';
 import type { Task } from './task.js';
 import { MOST_LINKS } from './round/trail.js';
 import { evaluationFor } from './round/weights.js';
+import { isForWideBeam, NARROWEST, wideBeamSearch, widestIn } from './wide/beam.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
@@ -27,7 +28,7 @@ export interface Limits {
   readonly redeals: number;
   /** Give up, without trying for a proof, rather than pass this width. */
   readonly maxWidth?: number;
-  /** Multiplies the memory that a proof may use. */
+  /** Multiplies the memory that a proof or a beam may use. */
   readonly memoryFactor?: number;
 }
 
@@ -39,7 +40,8 @@ interface Opening {
   /** Redeals from the start. */
   readonly redeals: number;
   readonly kept: Kept;
-  readonly priority: number;
+  /** The higher it is, the wider are the opening's beams. */
+  priority: number;
   /** Of the widest beam so far; infinite once a wider one would add nothing. */
   width: number;
   /** Of the largest exhaustive search so far; infinite once there will be no other. */
@@ -63,13 +65,20 @@ const MOVE_COST = 0.4;
 const MAX_OPENINGS = 10_000;
 const FIRST_CAPACITY = 1024;
 const CAPACITY_GROWTH = 4;
+const ROOM_TO_FIND_ENDS = 64;
+const GLANCES_PER_PASS = 256;
 /** Most games are won by narrower passes, which proofs would only delay. */
 const FIRST_WIDTH_WITH_PROOFS = 256;
 
 const wantsBeam = ({ width }: Opening): boolean => width < Infinity;
 
-/** The room for a proof. Its share of the time grows with the width, as a win by a beam gets less likely. */
-const capacityEarned = ({ width }: Opening): number => width * Math.max(4, width / 1024);
+/**
+ * The room for an exhaustive search. In the last round, its share of the time grows with the width, as a win by a beam
+ * gets less likely. In any other it gets much more: it finds the ends that beams pass over, and a new opening is a better
+ * chance than a wider beam from an old one.
+ */
+const capacityEarned = ({ rounds }: Tree, { width, redeals }: Opening): number =>
+  width * (redeals < rounds.length - 1 ? ROOM_TO_FIND_ENDS : Math.max(4, width / 1024));
 
 const isExhausted = ({ capacity }: Opening): boolean => capacity === Infinity;
 
@@ -107,28 +116,59 @@ function addOpenings(tree: Tree, parent: Opening, ends: Findings['ends']): void 
 /** The best opening gets the full width, the next two half of it, the next four a quarter, and so on. */
 function widthFor(place: number, fullWidth: number): number {
   const halvings = 31 - Math.clz32(place + 1);
-  return Math.min(MAX_WIDTH, fullWidth / 2 ** halvings);
+  return fullWidth / 2 ** halvings;
+}
+
+const widestFor = ({ memoryFactor }: Tree, round: Round): number =>
+  isForWideBeam(round) ? widestIn(MOST_WORDS * memoryFactor) : MAX_WIDTH;
+
+/** In the last round, the most cards that a beam brings home say more about an opening than the runs it began with. */
+function beamOf(round: Round, opening: Opening, width: number): Task<Findings> {
+  if (width < NARROWEST || !isForWideBeam(round))
+    return beamSearch(round, evaluationFor(round.mustWin ? 'win' : 'keep'), width);
+  return wideBeamSearch(round, width, undefined, ({ words }, size) => {
+    for (let index = 0; index < Math.min(size, NARROWEST); index++)
+      opening.priority = Math.max(opening.priority, cardsHome(words[index * NODE_WORDS + KEPT_WORD]));
+  });
+}
+
+const bestFirst = (openings: Map<Kept, Opening>): Opening[] =>
+  [...openings.values()].filter(wantsBeam).sort((a, b) => b.priority - a.priority);
+
+/** Runs one beam from an opening, as wide as asked if the memory allows. Returns a win, if it finds one. */
+function* tryBeam(tree: Tree, opening: Opening, width: number): Task<Move[] | undefined> {
+  const round = roundOf(tree, opening);
+  const widest = width > NARROWEST ? widestFor(tree, round) : Infinity;
+  const { win, ends, complete } = yield* beamOf(round, opening, Math.min(width, widest));
+  if (win) return lineThrough(tree, opening, win);
+  opening.width = complete || width >= widest ? Infinity : width;
+  addOpenings(tree, opening, ends);
+  yield;
+  return undefined;
 }
 
 /** Gives a beam to each opening that is due a wider one than it has had. Returns a win, if it finds one. */
 function* beamPass(tree: Tree, fullWidth: number): Task<Move[] | undefined> {
   for (const openings of tree.rounds) {
-    const bestFirst = [...openings.values()].filter(wantsBeam).sort((a, b) => b.priority - a.priority);
-    for (const [place, opening] of bestFirst.entries()) {
+    for (const [place, opening] of bestFirst(openings).entries()) {
       const width = widthFor(place, fullWidth);
       if (width < MIN_WIDTH) break;
-      if (width <= opening.width) continue;
-      const round = roundOf(tree, opening);
-      const { win, ends, complete } = yield* beamSearch(
-        round,
-        evaluationFor(round.mustWin ? 'win' : 'keep'),
-        width,
-      );
-      if (win) return lineThrough(tree, opening, win);
-      opening.width = complete || width === MAX_WIDTH ? Infinity : width;
-      addOpenings(tree, opening, ends);
-      yield;
+      const win = width > opening.width ? yield* tryBeam(tree, opening, width) : undefined;
+      if (win) return win;
     }
+  }
+  return undefined;
+}
+
+/**
+ * In a hard game the runs that were kept say little about the last round, so many of its openings get an equal chance to
+ * show their promise. Returns a win, if it finds one.
+ */
+function* glancePass(tree: Tree): Task<Move[] | undefined> {
+  const untried = bestFirst(tree.rounds.at(-1)!).filter(({ width }) => width < NARROWEST);
+  for (const opening of untried.slice(0, GLANCES_PER_PASS)) {
+    const win = yield* tryBeam(tree, opening, NARROWEST);
+    if (win) return win;
   }
   return undefined;
 }
@@ -140,7 +180,7 @@ function* proofPass(tree: Tree): Task<Move[] | undefined> {
     while (!isExhausted(opening)) {
       // It starts small: most rounds are, and clearing a large table for each would cost more than searching it.
       const capacity = Math.min(most, opening.capacity * CAPACITY_GROWTH || FIRST_CAPACITY);
-      if (capacity > capacityEarned(opening)) break;
+      if (capacity > capacityEarned(tree, opening)) break;
       const { win, ends, complete } = yield* exhaustiveSearch(roundOf(tree, opening), capacity);
       if (win) return lineThrough(tree, opening, win);
       opening.capacity = complete || capacity === most ? Infinity : capacity;
@@ -169,7 +209,7 @@ export function* search(
   const beamsAreDone = (): boolean => !openingsIn(tree).some(wantsBeam);
 
   // A lone round has no other openings to spread its work over, so its narrow beams grow faster.
-  for (let width = FIRST_WIDTH; width <= maxWidth; width *= redeals || width > 1024 ? 2 : 4) {
+  for (let width = FIRST_WIDTH; width <= maxWidth; width *= redeals ? 2 : 4) {
     const beamWin = yield* beamPass(tree, width);
     if (beamWin) return { verdict: 'winnable', line: beamWin };
     if (maxWidth < Infinity) {
@@ -180,6 +220,8 @@ export function* search(
 
     const proofWin = yield* proofPass(tree);
     if (proofWin) return { verdict: 'winnable', line: proofWin };
+    const glanceWin = yield* glancePass(tree);
+    if (glanceWin) return { verdict: 'winnable', line: glanceWin };
     if (beamsAreDone() && openingsIn(tree).every(isExhausted))
       return { verdict: tree.complete ? 'unwinnable' : 'unknown', line: [] };
   }

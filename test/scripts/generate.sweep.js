@@ -97,6 +97,11 @@ describe('the generators', () => {
     writeFileSync(join(out, '.cache/census-10-4.jsonl'), `${finished}\n{"first":5,"cou`);
     assert.match(generate('census', '--deals 10 --batch 4 --threads 2'), /^won: 8$/m);
     assert.deepEqual({ ...(await load('src/game/tables/census.ts')) }, { PROVED_LOST: [2], UNSETTLED: [3] });
+    const { SLOWEST_DEALS } = await load('scripts/bench/tables/slowest-deals.ts');
+    assert.deepEqual(
+      [...SLOWEST_DEALS].sort((a, b) => a - b),
+      [5, 6, 7, 8, 9, 10],
+    );
   });
 
   it('refuse a size that is not a count', () => {

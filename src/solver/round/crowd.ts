@@ -9,28 +9,37 @@ const WHOLE_LEVEL = 128;
  */
 const FEES = Uint8Array.from({ length: WHOLE_LEVEL + 1 }, (_, share) => 19 * Math.log(1 + share / 4));
 const FRACTION_BITS = 16;
+/** In a larger level, this many nodes stand for all. */
+const MOST_COUNTED = 256;
+const CARDS_PER_WORD = 4;
 
-/** For each card and slot, how many of the level's nodes have the one in the other. */
-const counts = new Uint16Array(PAST_KINGS * SLOTS);
-/** A fixed-point number, which spares each fee a division. */
-let sharePerNode = 0;
+/** For each card and slot, how many of the counted nodes have the one in the other, and then the fee for that. */
+const fees = new Uint16Array(PAST_KINGS * SLOTS);
 
 /** Sets the fees for a level of `size` nodes. */
 export function countCrowd(bytes: Uint8Array, size: number): void {
-  counts.fill(0);
-  sharePerNode = Math.floor((WHOLE_LEVEL << FRACTION_BITS) / size);
-  for (let node = 0; node < size * NODE_BYTES; node += NODE_BYTES) {
-    for (let card = TWO; card < PAST_KINGS; card++) counts[card * SLOTS + bytes[node + SLOT_OF + card]]++;
+  const counted = Math.min(size, MOST_COUNTED);
+  fees.fill(0);
+  for (let index = 0; index < counted; index++) {
+    const slots = Math.floor((index * size) / counted) * NODE_BYTES + SLOT_OF;
+    for (let card = TWO; card < PAST_KINGS; card++) fees[card * SLOTS + bytes[slots + card]]++;
   }
+  // A fixed-point number spares each fee a division.
+  const sharePerNode = Math.floor((WHOLE_LEVEL << FRACTION_BITS) / counted);
+  for (let at = TWO * SLOTS; at < fees.length; at++)
+    fees[at] = FEES[(fees[at] * sharePerNode) >> FRACTION_BITS];
 }
 
-const cardFee = (card: number, slot: number): number =>
-  FEES[(counts[card * SLOTS + slot] * sharePerNode) >> FRACTION_BITS];
+const cardFee = (card: number, slot: number): number => fees[card * SLOTS + slot];
 
-/** In eighths of a score point. */
-export function nodeFee(bytes: Uint8Array, node: number): number {
+/** In eighths of a score point. `word` is the node's offset in words, and each of those holds four cards' slots. */
+export function nodeFee(words: Int32Array, word: number): number {
   let fee = 0;
-  for (let card = TWO; card < PAST_KINGS; card++) fee += cardFee(card, bytes[node + SLOT_OF + card]);
+  for (let card = TWO; card < PAST_KINGS; card += CARDS_PER_WORD) {
+    const slots = words[word + ((SLOT_OF + card) >> 2)];
+    fee += cardFee(card, slots & 255) + cardFee(card + 1, (slots >> 8) & 255);
+    fee += cardFee(card + 2, (slots >> 16) & 255) + cardFee(card + 3, slots >> 24);
+  }
   return fee;
 }
 

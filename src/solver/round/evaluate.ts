@@ -105,6 +105,10 @@ export function cardScore(
 
 export const STUCK = -1e9;
 
+export const runScore = (evaluation: Evaluation, length: number): number => evaluation[RUN + length];
+
+export const liveGapsScore = (evaluation: Evaluation, count: number): number => evaluation[LIVE_GAPS + count];
+
 /** The weights for runs, chains and live gaps, or STUCK if no gap takes a card. */
 export function boardScore(evaluation: Evaluation, bytes: Uint8Array, node: number): number {
   let score = 0;

@@ -1,0 +1,1 @@
+export const SLOWEST_DEALS: readonly number[] = [99485];
