@@ -15,6 +15,7 @@ import {
   ONE_RANK,
   pack,
   playMove,
+  SLOTS,
   TWO,
   type Kept,
   type Nodes,
@@ -32,7 +33,7 @@ import type { Goal } from '../../src/solver/round/weights.js';
 import { WIN_WEIGHTS } from '../../src/solver/tables/win-weights.js';
 import { wideBeamSearch } from '../../src/solver/wide/beam.js';
 import { wideEvaluationOf } from '../../src/solver/wide/evaluate.js';
-import { WIDE_TERM_COUNT, wideTermsOf } from '../../src/solver/wide/terms.js';
+import { FIRST_WAKERS_TERM, WIDE_TERM_COUNT, wideTermsOf } from '../../src/solver/wide/terms.js';
 import { range, seeded, sum } from '../lib/numbers.js';
 import { readOptions } from './options.js';
 import { fitSoftmax, type Example } from './softmax.js';
@@ -45,7 +46,7 @@ if (goal !== 'win' && goal !== 'keep' && goal !== 'wide')
 const mustWin = goal !== 'keep';
 const { out, sizes } = readOptions({
   generations: 3,
-  rounds: goal === 'win' ? 4000 : 8000,
+  rounds: { win: 4000, keep: 8000, wide: 3000 }[goal],
   'held-out': 1000,
 });
 
@@ -117,9 +118,11 @@ const usualBeam = (usualGoal: Goal): Fitted => ({
   tableOf: (weights) => weightsTable(usualGoal, groupWeights(weights)),
 });
 
-/** It starts from the weights for a win, and learns from `one-deal`. */
+/** It starts from the weights for a win, with one cost for any sleeping card, and learns from `one-deal`. */
 const wideBeam = (): Fitted => ({
-  firstWeights: range(0, WIDE_TERM_COUNT).map((term) => 2 * (listWeights(WIN_WEIGHTS)[term] ?? 0)),
+  firstWeights: range(0, WIDE_TERM_COUNT).map((term) =>
+    term >= FIRST_WAKERS_TERM ? -20 : 2 * (listWeights(WIN_WEIGHTS)[term] ?? 0),
+  ),
   scale: 40,
   widths: [WIDTH],
   roundFor: (deal) => ({ start: pack(opening(deal, 'one-deal')), rules: RULES['one-deal'], mustWin }),
@@ -142,26 +145,35 @@ function bestLine(...beam: Parameters<typeof beamSearch>): { line: Line; home: n
     .at(0);
 }
 
-/** Copies of some nodes, from one in four of the levels that offer a real choice. */
-function drawRivals({ bytes }: Nodes, size: number): Uint8Array[] | undefined {
+interface Drawn {
+  readonly level: Uint8Array[];
+  readonly rivals: Uint8Array[];
+}
+
+/** Copies one in four of the levels that offer a real choice, and draws some of its nodes. */
+function draw({ bytes }: Nodes, size: number): Drawn | undefined {
   if (size <= 8 || below(4)) return undefined;
-  return range(0, RIVALS).map(() => {
-    const node = below(size) * NODE_BYTES;
-    return bytes.slice(node, node + NODE_BYTES);
-  });
+  const copy = bytes.slice(0, size * NODE_BYTES);
+  const level = range(0, size).map((index) => copy.subarray(index * NODE_BYTES, (index + 1) * NODE_BYTES));
+  return { level, rivals: range(0, RIVALS).map(() => level[below(size)]) };
 }
 
 function examplesFrom(round: Round, evaluation: Evaluation): Example[] {
-  const rivalsByDepth: (Uint8Array[] | undefined)[] = [];
-  const best = bestLine(round, evaluation, WIDTH, (level, size) =>
-    rivalsByDepth.push(drawRivals(level, size)),
-  );
-  const good = round.start.bytes.slice();
+  const drawnByDepth: (Drawn | undefined)[] = [];
+  const best = bestLine(round, evaluation, WIDTH, (level, size) => drawnByDepth.push(draw(level, size)));
+  const played = round.start.bytes.slice();
   const examples: Example[] = [];
   for (const [depth, move] of best?.line.entries() ?? []) {
-    const rivals = rivalsByDepth[depth]?.filter((rival) => !mustWin || !isHopeless(rival, 0));
-    if (rivals) examples.push([good, ...rivals].map((bytes) => Uint16Array.from(fitted.termsOf(bytes))));
-    playMove(good, 0, move);
+    const drawn = drawnByDepth[depth];
+    if (drawn) {
+      // The beam's own node also says which of its cards sleep.
+      const good = drawn.level.find((node) =>
+        played.subarray(0, SLOTS).every((cell, slot) => cell === node[slot]),
+      )!;
+      const rivals = drawn.rivals.filter((rival) => !mustWin || !isHopeless(rival, 0));
+      examples.push([good, ...rivals].map((bytes) => Uint16Array.from(fitted.termsOf(bytes))));
+    }
+    playMove(played, 0, move);
   }
   return examples;
 }

@@ -9,6 +9,12 @@ const BATCH_SIZE = 64;
 const LEARNING_RATE = 0.15;
 const WEIGHT_DECAY = 0.01;
 
+function oddsOf(terms: Uint16Array, weights: Float64Array): number {
+  let score = 0;
+  for (let index = 0; index < terms.length; index++) score += weights[terms[index]];
+  return Math.exp(score);
+}
+
 /** Gives a weight for each term, in log odds. `below` draws a whole number under its argument. */
 export function fitSoftmax(
   examples: Example[],
@@ -21,10 +27,11 @@ export function fitSoftmax(
     const gradient = new Float64Array(termCount);
     for (let count = 0; count < BATCH_SIZE; count++) {
       const example = examples[below(examples.length)];
-      const odds = example.map((terms) => Math.exp(terms.reduce((score, term) => score + weights[term], 0)));
+      const odds = example.map((terms) => oddsOf(terms, weights));
       const total = sum(odds);
       example.forEach((terms, index) => {
-        for (const term of terms) gradient[term] += (index ? 0 : 1) - odds[index] / total;
+        const pull = (index ? 0 : 1) - odds[index] / total;
+        for (let at = 0; at < terms.length; at++) gradient[terms[at]] += pull;
       });
     }
     for (let term = 0; term < termCount; term++) {

@@ -18,7 +18,7 @@ import { settle } from '../../src/solver/solve.ts';
 import { WIDE_WEIGHTS } from '../../src/solver/tables/wide-weights.ts';
 import { finish } from '../../src/solver/task.ts';
 import { isForWideBeam, wideBeamSearch, widestIn } from '../../src/solver/wide/beam.ts';
-import { gapsScore, LIVE_GAP_COST, placeScore, wideEvaluationOf } from '../../src/solver/wide/evaluate.ts';
+import { gapsScore, placeScore, wideEvaluationOf } from '../../src/solver/wide/evaluate.ts';
 import { WIDE_TERM_COUNT, wideTermsOf } from '../../src/solver/wide/terms.ts';
 import { endOf, seeded } from '../kit.js';
 
@@ -36,10 +36,7 @@ it('the wide beam’s running score is the sum of the terms that the fit sees, a
     const { win } = finish(wideBeamSearch(round, 64));
     wins += Number(!!win);
     const { bytes } = round.start;
-    const liveGaps = () =>
-      [...bytes.subarray(64, 68)].filter((slot) => bytes[slot - 1] && bytes[slot - 1] < 52).length;
-    const summed = () =>
-      wideTermsOf(bytes).reduce((sum, term) => sum + weights[term], -LIVE_GAP_COST * liveGaps());
+    const summed = () => wideTermsOf(bytes).reduce((sum, term) => sum + weights[term], 0);
     let score = summed() - gapsScore(evaluation, bytes, 0);
     for (let count = 0; count < 150 && gapsScore(evaluation, bytes, 0) !== STUCK; count++) {
       assert.equal(score + gapsScore(evaluation, bytes, 0), summed());

@@ -18,7 +18,7 @@ const FULL_DEPTH = 80;
 const LEVELS_PER_HALVING = 20;
 const MOST_HALVINGS = 3;
 const HASHES_PER_NODE = 16;
-const LEVELS_PER_TEST = 12;
+const LEVELS_PER_TEST = 8;
 
 const widthAt = (width: number, depth: number): number =>
   Math.ceil(width / 2 ** Math.min(MOST_HALVINGS, Math.max(0, depth - FULL_DEPTH) / LEVELS_PER_HALVING));

@@ -25,10 +25,14 @@ import {
 } from '../round/node.js';
 import { groupWeights } from '../round/terms.js';
 import {
+  FIRST_WAKERS_TERM,
   kingAndQueenTerm,
   ownRowTerm,
   rowStart,
   secondDistanceTerm,
+  sleepFromTerm,
+  sleepOffsetTerm,
+  wakersOf,
   wantedFromTerm,
   wantedLeavesTerm,
   wantedOffsetTerm,
@@ -46,15 +50,16 @@ const WANTED = 8 * SQUARE;
 /** By what lies on the left of the wanted card, and that card's slot. */
 const SOURCE = 9 * SQUARE;
 
-/**
- * Positions with many live gaps differ mostly in how far each gap's chain has been played, and would fill the beam with
- * much the same thing. The fit cannot see that, so each live gap costs this much besides.
- */
-export const LIVE_GAP_COST = 8;
+/** By the sleeping card and the slot of its gap, and by that card and its own slot. */
+const SLEEP_OFFSET = 10 * SQUARE;
+const SLEEP_FROM = 11 * SQUARE;
+/** This group of weights is copied as it stands. */
+const SLEEP_WAKERS = 12 * SQUARE;
 
 /** `weights` has one for each term, by its number. */
 export function wideEvaluationOf(weights: readonly number[]): Evaluation {
-  const evaluation = new Int16Array(SOURCE + SQUARE);
+  const evaluation = new Int16Array(SLEEP_WAKERS + SLOTS);
+  evaluation.set(weights.slice(FIRST_WAKERS_TERM), SLEEP_WAKERS);
   evaluation.set(evaluationOf(groupWeights(weights)));
   for (let first = 0; first < SLOTS; first++) {
     for (let second = 0; second < SLOTS; second++) {
@@ -63,6 +68,8 @@ export function wideEvaluationOf(weights: readonly number[]): Evaluation {
       evaluation[SECOND_DISTANCE + pair] = weights[secondDistanceTerm(first, second)];
       evaluation[KING_AND_QUEEN + pair] = weights[kingAndQueenTerm(first, second)];
       evaluation[WANTED + pair] = weights[wantedOffsetTerm(first, second)];
+      evaluation[SLEEP_OFFSET + pair] = weights[sleepOffsetTerm(first, second)];
+      evaluation[SLEEP_FROM + pair] = weights[sleepFromTerm(first, second)];
       evaluation[SOURCE + pair] = weights[wantedLeavesTerm(first)] + weights[wantedFromTerm(second)];
     }
   }
@@ -144,5 +151,17 @@ export function gapsScore(evaluation: Evaluation, bytes: Uint8Array, node: numbe
     score +=
       evaluation[WANTED + wanted * SLOTS + slot] + evaluation[SOURCE + bytes[node + from - 1] * SLOTS + from];
   }
-  return liveGaps ? score + liveGapsScore(evaluation, liveGaps) - LIVE_GAP_COST * liveGaps : STUCK;
+  return liveGaps ? score + liveGapsScore(evaluation, liveGaps) : STUCK;
 }
+
+/** What it adds that a card sleeps, though the gap at `slot` wants it. This is seldom above 0. */
+export const sleepScore = (
+  evaluation: Evaluation,
+  bytes: Uint8Array,
+  node: number,
+  card: number,
+  slot: number,
+): number =>
+  evaluation[SLEEP_OFFSET + card * SLOTS + slot] +
+  evaluation[SLEEP_FROM + card * SLOTS + bytes[node + SLOT_OF + card]] +
+  evaluation[SLEEP_WAKERS + wakersOf(bytes, node, card)];

@@ -10,6 +10,7 @@ import {
   ONE_RANK,
   PAST_KINGS,
   rankOf,
+  SCORE_WORD,
   SLOT_OF,
   suitOf,
   THREE,
@@ -31,6 +32,12 @@ const GROUP_SIZES = {
   wantedFrom: 13,
   /** The same gap, by what lies on the left of that card: a gap, the wall, a King or another card. */
   wantedLeaves: 4,
+  /** A sleeping card, by the column of the gap that it has passed over less its home column, from -11. */
+  sleepOffset: 24,
+  /** The same card, by its own column less its home column, from -11. */
+  sleepFrom: 24,
+  /** The same card, by how near its predecessor is to moving, and by what lies in the way of its successor. */
+  sleepWakers: 16,
 };
 
 type Group = keyof typeof GROUP_SIZES;
@@ -66,6 +73,33 @@ export const wantedFromTerm = (slot: number): number => FIRST.wantedFrom + colum
 export const wantedLeavesTerm = (left: number): number =>
   FIRST.wantedLeaves + (left === GAP || left === WALL ? left : 2 + Number(left < KING));
 
+export const sleepOffsetTerm = (card: number, slot: number): number =>
+  FIRST.sleepOffset + 11 + offsetOf(card, slot);
+
+export const sleepFromTerm = (card: number, slot: number): number =>
+  FIRST.sleepFrom + 11 + offsetOf(card, slot);
+
+export const FIRST_WAKERS_TERM = FIRST.sleepWakers;
+
+/** 0 for a Two. Otherwise 1 if the card can move, 2 if it follows its predecessor already, and else 3. */
+function readinessOf(bytes: Uint8Array, node: number, card: number): number {
+  if (card < THREE) return 0;
+  const inTheWay = bytes[node + bytes[node + SLOT_OF + card - ONE_RANK] + 1];
+  return inTheWay === GAP ? 1 : 2 + Number(inTheWay !== card);
+}
+
+/** The place of a sleeping card among the terms of `sleepWakers`. */
+export function wakersOf(bytes: Uint8Array, node: number, card: number): number {
+  const right = bytes[node + bytes[node + SLOT_OF + card] + 1];
+  const isUnwakeable = card >= KING || right === WALL || right === card + ONE_RANK;
+  const successor = isUnwakeable ? 0 : 1 + Number(right !== GAP) + Number(right >= KING);
+  return 4 * readinessOf(bytes, node, card - ONE_RANK) + successor;
+}
+
+/** The low bits of a wide beam's score word say which of the node's gaps want a card that sleeps. */
+export const SLEEP_BITS = 4;
+export const ALL_GAPS = (1 << SLEEP_BITS) - 1;
+
 /** The first slot of the row that holds `slot`. */
 export const rowStart = (slot: number): number => (slot & 48) + 1;
 
@@ -82,11 +116,17 @@ export function wideTermsOf(bytes: Uint8Array): number[] {
     if (card >= THREE + ONE_RANK) terms.push(secondDistanceTerm(slotOf(card - 2 * ONE_RANK), slot));
     if (card >= KING) terms.push(kingAndQueenTerm(slotOf(card - ONE_RANK), slot));
   }
-  for (const slot of bytes.subarray(GAP_SLOTS, GAP_SLOTS + GAPS)) {
+  for (const [gap, slot] of bytes.subarray(GAP_SLOTS, GAP_SLOTS + GAPS).entries()) {
     const wanted = bytes[slot - 1] + ONE_RANK;
     if (wanted < THREE || wanted >= PAST_KINGS) continue;
     const from = slotOf(wanted);
     terms.push(wantedOffsetTerm(wanted, slot), wantedFromTerm(from), wantedLeavesTerm(bytes[from - 1]));
+    if ((bytes[4 * SCORE_WORD] >> gap) & 1)
+      terms.push(
+        sleepOffsetTerm(wanted, slot),
+        sleepFromTerm(wanted, from),
+        FIRST_WAKERS_TERM + wakersOf(bytes, 0, wanted),
+      );
   }
   return terms;
 }
