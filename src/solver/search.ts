@@ -69,6 +69,8 @@ const ROOM_TO_FIND_ENDS = 64;
 const GLANCES_PER_PASS = 256;
 /** Most games are won by narrower passes, which proofs would only delay. */
 const FIRST_WIDTH_WITH_PROOFS = 256;
+/** A beam of this width takes many seconds, so a lone round's beams grow more slowly from here. */
+const LAST_QUICK_WIDTH = 65_536;
 
 const wantsBeam = ({ width }: Opening): boolean => width < Infinity;
 
@@ -78,7 +80,7 @@ const wantsBeam = ({ width }: Opening): boolean => width < Infinity;
  * chance than a wider beam from an old one.
  */
 const capacityEarned = ({ rounds }: Tree, { width, redeals }: Opening): number =>
-  width * (redeals < rounds.length - 1 ? ROOM_TO_FIND_ENDS : Math.max(4, width / 1024));
+  width * (redeals < rounds.length - 1 ? ROOM_TO_FIND_ENDS : Math.min(64, Math.max(4, width / 256)));
 
 const isExhausted = ({ capacity }: Opening): boolean => capacity === Infinity;
 
@@ -209,7 +211,7 @@ export function* search(
   const beamsAreDone = (): boolean => !openingsIn(tree).some(wantsBeam);
 
   // A lone round has no other openings to spread its work over, so its narrow beams grow faster.
-  for (let width = FIRST_WIDTH; width <= maxWidth; width *= redeals ? 2 : 4) {
+  for (let width = FIRST_WIDTH; width <= maxWidth; width *= redeals || width >= LAST_QUICK_WIDTH ? 2 : 4) {
     const beamWin = yield* beamPass(tree, width);
     if (beamWin) return { verdict: 'winnable', line: beamWin };
     if (maxWidth < Infinity) {
