@@ -30,7 +30,7 @@ const element = {
     emptyDist(),
     declarations(),
     copiedFiles(),
-    inlineWorker({ input: 'src/solver/worker.ts', plugins: [compile(), minify()] }),
+    inlineWorker({ input: 'src/solver/serve.ts', plugins: [compile(), minify()] }),
     minifyStyles(),
     compile(),
     nodeResolve({ browser: true }),

@@ -5,22 +5,22 @@ const LAUNCH = resolve('src/solver/launch.js');
 const LAUNCH_INLINE = resolve('src/solver/launch-inline.ts');
 
 /**
- * Puts the solver's worker inside the module. It swaps `launch.ts` for `launch-inline.ts`, bundles `worker` as a
- * classic script, and gives that script to `launch-inline.ts` as the constant `WORKER_TEXT`.
+ * Puts the solver's worker inside the module. It swaps `launch.ts` for `launch-inline.ts`, bundles `solver` on
+ * its own, and gives it to `launch-inline.ts` as the function `loadSolver`.
  */
-export const inlineWorker = (worker: RollupOptions): Plugin => ({
+export const inlineWorker = (solver: RollupOptions): Plugin => ({
   name: 'inline-worker',
   resolveId: (id, importer) => (importer && resolve(importer, '..', id) === LAUNCH ? LAUNCH_INLINE : null),
   transform: {
-    // By then the types are stripped, and the line `declare const WORKER_TEXT` with them.
+    // By then the types are stripped, and the line `declare function loadSolver` with them.
     order: 'post',
     async handler(code, id) {
       if (id !== LAUNCH_INLINE) return null;
-      const build = await rollup(worker);
-      const { output } = await build.generate({ format: 'iife' });
+      const build = await rollup(solver);
+      const { output } = await build.generate({ format: 'iife', name: 'bundled' });
       for (const file of build.watchFiles) this.addWatchFile(file);
       await build.close();
-      return { code: `${code}\nconst WORKER_TEXT = ${JSON.stringify(output[0].code)};`, map: null };
+      return { code: `${code}\nfunction loadSolver() { ${output[0].code}; return bundled; }`, map: null };
     },
   },
 });

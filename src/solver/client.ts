@@ -1,7 +1,7 @@
 // The page's one connection to the solver, shared by all elements. It queues jobs, starts the worker on
 // first need, and moves to the main thread for good if the worker cannot start or stops answering.
-import { startWorker } from './launch.js';
-import { serve, type Jobs, type Reply, type Request } from './serve.js';
+import { serve, startWorker } from './launch.js';
+import type { Jobs, Reply, Request } from './serve.js';
 import type { Task } from './task.js';
 
 type Result<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends Task<infer T> ? T : never;

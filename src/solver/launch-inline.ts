@@ -1,7 +1,13 @@
-// `launch.ts` as it ships. The worker's program is inside the module, so that starting it makes no request.
+// `launch.ts` as it ships. The solver is one function that needs nothing from outside itself. Its text is the worker's
+// program, so starting a worker makes no request, and a page that forbids workers calls it instead.
+import type * as Solver from './serve.js';
 
-/** `worker.ts`, bundled. The build adds this constant: see `scripts/build/inline-worker.ts`. */
-declare const WORKER_TEXT: string;
+/** `serve.ts`, bundled. The build adds this function: see `scripts/build/inline-worker.ts`. */
+declare function loadSolver(): typeof Solver;
+
+let solver: typeof Solver | undefined;
+
+export const serve: typeof Solver.serve = (reply) => (solver ??= loadSolver()).serve(reply);
 
 interface Policy {
   createScriptURL(url: string): string;
@@ -13,7 +19,8 @@ let policy: Policy | undefined;
 
 /** A classic worker from a blob is the one kind that starts across origins and in sandboxed frames. */
 export function startWorker(): Worker {
-  const url = URL.createObjectURL(new Blob([WORKER_TEXT], { type: 'text/javascript' }));
+  const program = `'use strict'; (${String(loadSolver)})().serveInWorker();`;
+  const url = URL.createObjectURL(new Blob([program], { type: 'text/javascript' }));
   const revoke = (): void => URL.revokeObjectURL(url);
   try {
     if (typeof trustedTypes !== 'undefined') {
