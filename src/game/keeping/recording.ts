@@ -84,7 +84,8 @@ export function nextBranch(library: Library, sitting: Sitting): Branch {
   const passed = library.recent.games.get(facts.id)?.branches.filter((other) => leadsThrough(moves, other));
   const version = versionOf(passed ?? [], branch?.includes);
   const includes = { ...version, [id]: (version[id] ?? 0) + 1 };
-  const { resignedAt, ...carried } = branch ?? {};
+  const carried = { ...branch };
+  delete carried.resignedAt;
   return {
     ...carried,
     ...moves,
