@@ -77,4 +77,11 @@ export function connectControls(game: GapsSolitaire, show: (setup: Setup) => voi
   if (!challenge) return update();
   field('challenge').value = challenge;
   void tryOut(field('challenge'));
+  // Once the player has gone on to another game, a reload must not bring the challenge back.
+  game.addEventListener('gaps-deal', ({ detail }) => {
+    if (detail.kind === 'challenge' || !location.search || !game.challenge) return;
+    history.replaceState(null, '', location.pathname);
+    field('challenge').value = '';
+    update();
+  });
 }

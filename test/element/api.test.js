@@ -13,6 +13,7 @@ describe('attributes and properties', () => {
         name: 'deal',
         deal: 1234,
         mode: 'relaxed',
+        kind: 'deal',
         round: 1,
         home: element.game.home,
         total: 48,

@@ -74,6 +74,7 @@ describe('storage', () => {
 describe('junk', () => {
   const revoked = Proxy.revocable({}, {});
   revoked.revoke();
+  const NO_FIELDS = Object.create(null);
   const JUNK = [
     'constructor',
     '__proto__',
@@ -87,7 +88,7 @@ describe('junk', () => {
     Symbol('junk'),
     [[]],
     () => {},
-    Object.create(null),
+    NO_FIELDS,
     JSON.parse('{"__proto__":{"polluted":1},"constructor":1,"version":1,"games":[]}'),
     revoked.proxy,
     {
@@ -105,6 +106,8 @@ describe('junk', () => {
     );
     for (const junk of JUNK) {
       for (const name of [...properties, 'noControls', 'play', 'newDeal', 'restore']) {
+        // An object without fields is a good value for `defaults`.
+        if (name === 'defaults' && junk === NO_FIELDS) continue;
         heard.length = 0;
         if (typeof element[name] === 'function') element[name](junk);
         else element[name] = junk;

@@ -23,6 +23,7 @@ export const controlStyles = css`
     font-size: 12px;
     font-weight: 400;
     line-height: 1.05;
+    text-wrap: balance;
     padding-bottom: 2px;
   }
   .frame .ad {

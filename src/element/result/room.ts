@@ -41,6 +41,7 @@ function tryPlace({ game, stage, board, result, tools }: Boxes, { fit, isBeside 
   result.dataset.fit = fit;
   result.toggleAttribute('data-beside', isBeside);
   const isClear = result.scrollHeight + 3 * MARGIN_PX + tools.y <= game.clientHeight;
+  result.toggleAttribute('data-cramped', !isClear);
   result.style.setProperty('--below', `${MARGIN_PX + (isClear ? tools.y : 0)}px`);
   result.style.setProperty('--aside-of', `${MARGIN_PX + (game.matches('[dir=rtl] *') ? 0 : tools.x)}px`);
   const taken = isBeside

@@ -101,6 +101,11 @@ export const resultStyles = css`
     justify-self: center;
     margin-block: 4px 12px;
   }
+  /* Where there is no room for both, the buttons come first. */
+  [data-cramped] ::slotted(*) {
+    order: 1;
+    margin-block: 16px 4px;
+  }
   /* A reward's button has a plain way on beside it, which is as large. */
   .frame .result .offers .primary[data-ad] + .button {
     flex-basis: 100%;

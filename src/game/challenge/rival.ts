@@ -29,17 +29,6 @@ export function rivalOf(parts: Needs): Game | undefined {
   return isChallenge(parts) && game!.moves.length ? game : undefined;
 }
 
-export function resultToBeat(parts: Needs): Phrase[] {
-  const rival = rivalOf(parts);
-  if (!rival) return [];
-  const { status, moves, home, total } = rival;
-  return [
-    status === 'won'
-      ? phrase('toBeatWin', { count: moves.length })
-      : phrase('toBeatHome', { count: home, total }),
-  ];
-}
-
 /** The higher score is ahead. */
 export function standingAgainst(own: Game, rival: Game): Phrase {
   if (own.score === rival.score) return phrase('challengeLevel');

@@ -1,6 +1,7 @@
 // The kinds of game. A row says how its kind is recognised, and what it adds to an ordinary deal.
 import type { Phrase } from '../../locales/phrase.js';
-import { isChallenge, resultToBeat } from '../challenge/rival.js';
+import { resultToBeat } from '../challenge/heading.js';
+import { isChallenge } from '../challenge/rival.js';
 import type { Message } from '../messages/offers.js';
 import type { GameKind } from '../store/events.js';
 import type { Parts } from '../store/parts.js';

@@ -1,6 +1,7 @@
 // Carries out what the host has written to attributes and properties.
 import { isSameSetup, newGame, setupOf } from '../../engine/game.js';
 import type { Mode } from '../../engine/modes.js';
+import { phrase } from '../../locales/phrase.js';
 import { Calendar } from '../dealing/calendar.js';
 import { inMode, type Wanted, type WantedDeal } from '../dealing/daily.js';
 import { freshDeal, type DealParts } from '../dealing/deals.js';
@@ -88,7 +89,7 @@ function startStoring(parts: DealParts): boolean {
 export function applyWrites(parts: DealParts, first: boolean): void {
   const { options, interaction, outbox } = parts;
   const terms = first ? undefined : termsOf(parts);
-  const { before, challenge, setup } = options.readWrites(outbox);
+  const { before, challenge, hasBadChallenge, setup } = options.readWrites(outbox);
   const { storage, noControls, timeZone } = options.values;
   if (timeZone !== before.timeZone) parts.inPlay.calendar = new Calendar(timeZone);
   let keepsGame = !first && storage === before.storage;
@@ -99,5 +100,6 @@ export function applyWrites(parts: DealParts, first: boolean): void {
   else if (setup.size) outbox.attempt(() => changeSetup(parts, setup));
 
   if (terms && terms !== termsOf(parts)) interaction.reset();
+  if (hasBadChallenge) interaction.tell(phrase('challengeDamaged'));
   if (noControls && !before.noControls) interaction.close('menu');
 }

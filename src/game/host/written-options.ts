@@ -10,6 +10,8 @@ export interface Writes {
   readonly before: Options;
   /** The challenge, if the host has just written one. */
   readonly challenge?: Options['challenge'];
+  /** The host has just written a challenge that cannot be read. */
+  readonly hasBadChallenge: boolean;
   /** Those of the deal, the mode and the cards that the host has changed. */
   readonly setup: ReadonlySet<OptionName>;
 }
@@ -65,7 +67,8 @@ export class WrittenOptions {
       if (read) accepted.add(name);
     }
     const challenge = accepted.has('challenge') ? this.values.challenge : undefined;
-    return { before, challenge, setup: this.#changedSetup([...waiting.keys()], accepted) };
+    const hasBadChallenge = waiting.has('challenge') && !accepted.has('challenge');
+    return { before, challenge, hasBadChallenge, setup: this.#changedSetup([...waiting.keys()], accepted) };
   }
 
   /** A setup opens whole or not at all. */

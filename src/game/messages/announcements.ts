@@ -2,7 +2,7 @@
 import { cardOf, isRedeal } from '../../engine/cards.js';
 import { positionOf } from '../../engine/game.js';
 import { phrase, type Phrase } from '../../locales/phrase.js';
-import { resultToBeat } from '../challenge/rival.js';
+import { resultToBeat } from '../challenge/heading.js';
 import { praiseOf, targetNewsOf } from '../coach/progress.js';
 import { goalOf } from '../puzzles/course.js';
 import type { Change } from '../store/events.js';

@@ -24,7 +24,7 @@ export interface Review {
   readonly running: boolean;
   /** The game on show, if it is not the one in play. */
   readonly foreignGame?: Game;
-  /** What the line on show achieves, if it is the computer's line through a round. */
+  /** Says what the line on show is, if it is a friend's game or the computer's line through a round. */
   readonly about?: Phrase;
   /** Where a lost game turned. */
   readonly chance?: LastChance;

@@ -1,10 +1,10 @@
 import { writeChallenge } from '../../engine/challenge.js';
 import { dateOf } from '../../engine/dates.js';
 import type { Game } from '../../engine/game.js';
-import { phrase } from '../../locales/phrase.js';
+import { keyFor, phrase } from '../../locales/phrase.js';
 import { dealName, modeName } from '../messages/names.js';
 import type { Sitting } from '../play/sitting.js';
-import { starsWon } from '../puzzles/stars.js';
+import { puzzleInfoOf, starsWon } from '../puzzles/stars.js';
 import type { Parts } from '../store/parts.js';
 import { isStopped } from '../store/stops.js';
 import { homeByRound } from './result.js';
@@ -43,10 +43,11 @@ export async function shareResult(
   const { interaction, options, share, later } = parts;
   const { sitting } = parts.inPlay;
   const { game, facts, clock } = sitting;
+  const puzzle = puzzleInfoOf(game);
   const won = game.status === 'won';
   const result = phrase(won ? 'shareWon' : 'sharePlaying', {
     deal: dealName(game, facts.day),
-    mode: modeName(game.mode),
+    mode: puzzle ? phrase(keyFor('chapter', puzzle.theme)) : modeName(game.mode),
     count: won ? game.moves.length : game.home,
     total: game.total,
     time: { ms: clock.elapsedMs },

@@ -15,7 +15,8 @@ const START_MS = 4000;
 export class Connection {
   readonly #game: GapsSolitaire;
   readonly #kit: Kit;
-  readonly #rewarded: readonly ActionName[];
+  /** Those of the options, and those of the element's own attribute. */
+  #rewarded: readonly ActionName[];
   readonly #breaks: Breaks;
   readonly #abort = new AbortController();
   /** Resolves when the kit has started, or has failed to. */
@@ -98,6 +99,7 @@ export class Connection {
     if (this.#own || this.signal.aborted) return;
     const { rewarded, extraRedeals } = this.#game;
     this.#own = { rewarded, extraRedeals };
+    this.#rewarded = [...new Set([...this.#rewarded, ...((rewarded.match(/\S+/g) ?? []) as ActionName[])])];
     this.#game.rewarded = this.#rewarded.join(' ');
     this.offerRedeal(!this.#kit.offersRewards);
   }

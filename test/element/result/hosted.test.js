@@ -39,6 +39,16 @@ describe('the result', () => {
       ]).to.eql([[], 0]);
     });
 
+  it('keeps its buttons in view where an advertisement has no room', async () => {
+    const element =
+      await mountHtml(`<gaps-solitaire cards="${DEAD_END}" mode="one-deal" extra-redeals="1" rewarded="extra-redeal"
+      style="width: 790px; height: 374px"><div slot="result" style="width: 300px; height: 250px"></div></gaps-solitaire>`);
+    element.play('QS');
+    await skipCelebration(element);
+    for (const button of offers(element))
+      expect(boxOf(button).bottom).to.be.below(boxOf($(element, '.result')).bottom);
+  });
+
   it('of a challenge shows both games side by side at 320 px, and plays the friend’s', async () => {
     const line = engine.solve(engine.newGame({ deal: 3, mode: 'mini' }), { timeMs: Infinity }).line;
     const rival = engine.replay({ deal: 3, mode: 'mini', moves: line.slice(0, 5) });

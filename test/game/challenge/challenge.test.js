@@ -41,7 +41,12 @@ for (const [name, setup, end] of [
     friend.accept('Watch their game');
     assert.deepEqual(friend.state.activity.review.moves, first.game.moves);
     friend.send('cancel');
-    assert.deepEqual(readChallenge(await sharedChallenge(friend)).moves, friend.game.moves);
+    const answer = await sharedChallenge(friend);
+    assert.deepEqual(readChallenge(answer).moves, friend.game.moves);
+    const { moves } = first.game;
+    first.set({ challenge: answer });
+    if (end === 'win') assert.ok(first.message.includes(`won these cards before, in ${moves.length} moves`));
+    else assert.match(first.message, /Your friend is still ahead\.$/);
     assert.equal(friend.stats.daily.streak, Number(setup.deal === 'daily'));
   });
 
@@ -53,6 +58,10 @@ it('a damaged link gives one error and the game that was left', () => {
     [next.eventsOf('error').map(({ code }) => code), next.game.moves],
     [['bad-record'], ['6S']],
   );
+});
+
+it('a damaged link is not taken for the friend’s game', () => {
+  assert.match(openTaughtTab({ challenge: '1AAAA' }).message, /link is damaged/);
 });
 
 it('another game is no challenge', (t) => {

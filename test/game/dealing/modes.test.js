@@ -5,7 +5,7 @@ import { DAILY_DEALS, dealOfDay } from '../../../src/engine/daily.ts';
 import { DEALT_MODES } from '../../../src/engine/modes.ts';
 import { deckFor } from '../../../src/engine/shuffle.ts';
 import { DAILY_EXCEPTIONS } from '../../../src/engine/tables/daily-exceptions.ts';
-import { today } from '../../../src/game/dealing/daily.ts';
+import { Calendar } from '../../../src/game/dealing/calendar.ts';
 import { newGame, solve } from '../../../src/headless.ts';
 import { JOBS } from '../../../src/solver/serve.ts';
 import { finish } from '../../../src/solver/task.ts';
@@ -44,7 +44,7 @@ describe('the daily deal', () => {
 
   it('would follow an exception, also when the host changes the mode', (t) => {
     holdTime(t);
-    const usual = dealOfDay(today(), 'classic');
+    const usual = dealOfDay(new Calendar().today, 'classic');
     DAILY_EXCEPTIONS.mini[usual] = 134;
     t.after(() => delete DAILY_EXCEPTIONS.mini[usual]);
     const tab = openTab({ deal: 'daily' });

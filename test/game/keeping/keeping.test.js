@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { dealOfDay } from '../../../src/engine/daily.ts';
-import { today } from '../../../src/game/dealing/daily.ts';
+import { Calendar } from '../../../src/game/dealing/calendar.ts';
 import { solve } from '../../../src/headless.ts';
 import { LAST_MOVE } from '../../fixtures/boards.js';
 import { UNHURRIED } from '../../kit.js';
@@ -174,7 +174,7 @@ describe('streaks', () => {
 
   it('count a daily whose number was opened the day before', (t) => {
     const { setDate } = holdTime(t);
-    const tab = withGames(dealOfDay(today() + 1, 'classic'), 1, 1);
+    const tab = withGames(dealOfDay(new Calendar().today + 1, 'classic'), 1, 1);
     setDate(2);
     tab.send('daily');
     tab.win();
@@ -184,7 +184,7 @@ describe('streaks', () => {
   it('do not count yesterday’s win of the same number as today’s daily', (t) => {
     const { setDate } = holdTime(t);
     const tab = openTab();
-    tab.win(dealOfDay(today() + 1, 'classic'));
+    tab.win(dealOfDay(new Calendar().today + 1, 'classic'));
     tab.send('undo');
     tab.open(5);
     setDate(2);
@@ -242,7 +242,7 @@ describe('after a reload', () => {
     holdTime(t);
     t.mock.timers.setTime(0);
     t.mock.method(Date.prototype, 'getDate', () => 0);
-    assert.ok(today() < 0);
+    assert.ok(new Calendar().today < 0);
     let tab = openTab({ deal: 'daily' });
     tab.advance(2);
     tab = tab.reload({ deal: 'daily' });

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { careless } from '../../../scripts/lib/players.ts';
 import { DAILY_DEALS, dealOfDay } from '../../../src/engine/daily.ts';
-import { today } from '../../../src/game/dealing/daily.ts';
+import { Calendar } from '../../../src/game/dealing/calendar.ts';
 import { recordsOf } from '../../../src/game/stats/records.ts';
 import { summaryOf } from '../../../src/game/stats/summary.ts';
 import { dataOf } from '../../../src/storage/data.ts';
@@ -132,14 +132,20 @@ describe('records', () => {
 });
 
 describe('the daily deal', () => {
-  it('is frozen', () => {
+  it('is frozen', (t) => {
     assert.ok(new Set(DAILY_DEALS).size >= 1000);
     assert.equal(
       createHash('sha256').update(DAILY_DEALS.join()).digest('hex').slice(0, 16),
       '2d166032ed9fe385',
     );
-    assert.equal(dealOfDay(today(new Date(2027, 0, 1, 23, 59)), 'classic'), 99074);
-    assert.equal(dealOfDay(today(new Date(2027, 0, 1, 0, 0)), 'classic'), 99074);
+    const { setDate } = holdTime(t);
+    for (const time of [
+      [23, 59],
+      [0, 0],
+    ]) {
+      setDate(1, ...time);
+      assert.equal(dealOfDay(new Calendar().today, 'classic'), 99074);
+    }
   });
 
   it('has a streak that counts each day once, forgives midnight, and lapses', (t) => {
@@ -156,7 +162,7 @@ describe('the daily deal', () => {
     assert.deepEqual(tab.stats.daily, { streak: 3, bestStreak: 3 });
     setDate(5);
     assert.equal(tab.stats.daily.streak, 0);
-    tab.win(dealOfDay(today(), 'classic'));
+    tab.win(dealOfDay(new Calendar().today, 'classic'));
     assert.deepEqual(tab.stats.daily, { streak: 1, bestStreak: 3 });
   });
 });

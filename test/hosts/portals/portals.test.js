@@ -194,6 +194,14 @@ describe('each kit’s own wishes', () => {
       await until(() => game.shadowRoot.textContent.includes(de.undo));
     });
 
+  it('the element’s own rewarded actions stay rewarded', async () => {
+    const game = await connected('Poki', 'deal="1" rewarded="hint"');
+    game.perform('hint');
+    await watch(true);
+    await until(() => heardOf('hint').length);
+    expect(game.rewarded).to.equal('extra-redeal hint');
+  });
+
   it('CrazyGames mutes the game, and is not told of a hidden tab', async () => {
     const game = await connected('CrazyGames', 'deal="1"');
     kit.onSettings({ muteAudio: true });
