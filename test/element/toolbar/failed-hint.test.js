@@ -9,7 +9,7 @@ window.Worker = class extends Worker {
   constructor(...args) {
     super(...args);
     this.addEventListener('message', ({ data }) => {
-      if (!repliesToSpoil || data.result === undefined) return;
+      if (!repliesToSpoil || !data.result?.verdict) return;
       repliesToSpoil--;
       delete data.result;
     });
@@ -17,7 +17,7 @@ window.Worker = class extends Worker {
 };
 
 describe('after a solver job has failed', () => {
-  /** A layout in classic has no job in the background, so the hint's is the one that fails. */
+  /** With a layout in classic, no job in the background gives a verdict, so the hint's is the one that fails. */
   async function afterFailedHint() {
     const element = await mount(`cards="${LAST_MOVE}"`);
     repliesToSpoil = 1;
