@@ -51,6 +51,10 @@ export const controlStyles = css`
     inset-inline-start: 0;
     margin: 0 2px;
   }
+  /* Redeal has its count on that side. */
+  .frame .tool:not([part~='redeal']) .ad {
+    inset-inline-start: calc(50% + 5px);
+  }
   .frame :is(.tool, .square) .ad span {
     display: none;
   }
