@@ -11,7 +11,9 @@ export type GapsComponentProps = HTMLAttributes<GapsSolitaire> &
   GapsOptions &
   GapsHandlers & { ref?: Ref<GapsSolitaire> };
 
-const isOption = (prop: string): boolean => GapsSolitaire.observedAttributes.includes(attributeOf(prop));
+/** `observedAttributes` cannot be asked, because Lit then prepares its style sheets, which a server lacks. */
+const isOption = (prop: string): boolean =>
+  !!Object.getOwnPropertyDescriptor(GapsSolitaire.prototype, prop)?.set;
 
 const HANDLERS = new Set<string>(Object.values(HANDLER_NAMES));
 
