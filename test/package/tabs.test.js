@@ -237,7 +237,8 @@ describe('real tabs', () => {
       ['', /not a Gaps export/],
       [Buffer.from([0x89, 0x50, 0, 0xff]), /not a Gaps export/],
       ['{"name":"shopping"}', /not a Gaps export/],
-      ['{"version":99}', /newer version/],
+      ['{"version":99}', /not a Gaps export/],
+      [JSON.stringify({ ...(await tab.evaluate(() => game.save())), version: 99 }), /newer version/],
     ]) {
       writeFileSync(path, content);
       assert.match(await importFile(tab, path), reason);

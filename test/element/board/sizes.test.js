@@ -37,9 +37,9 @@ describe('sizes', () => {
         expect(Math.min(box.width, box.height)).to.be.at.least(least);
         for (const node of $$(element, '.cell, button, dd').filter(({ offsetParent }) => offsetParent)) {
           const { left, right, top, bottom } = node.getBoundingClientRect();
-          expect(
-            Math.min(left - host.left, host.right - right, top - host.top, host.bottom - bottom),
-          ).to.be.at.least(0);
+          const margin = Math.min(left - host.left, host.right - right, top - host.top, host.bottom - bottom);
+          // Firefox lays out in sixtieths of a pixel, and reports them with a float's error.
+          expect(Math.round(margin * 60)).to.be.at.least(0);
           if (node.localName === 'button') expect(Math.min(right - left, bottom - top)).to.be.at.least(43.99);
         }
       }
