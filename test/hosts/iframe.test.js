@@ -297,7 +297,7 @@ describe('the iframe page, from another origin', () => {
     await embed({ deal: 1, 'share-url': 'none', lang: 'auto' });
     expect([await spy('read', 'shareUrl'), await spy('language'), errorCodes()]).to.eql([
       '',
-      navigator.languages[0],
+      navigator.languages.find((tag) => tag.startsWith('en')) ?? 'en',
       [],
     ]);
   });

@@ -39,7 +39,7 @@ const SMALL_FACES: Record<Exclude<Face, 'full'>, readonly SmallFace[]> = {
     ['53 31', 14, 26, 20, 39, 15.5],
   ],
   'large-tall': [['29 48', 14.5, 23, 29, 14.5, 37]],
-  'large-wide': [['50 26', 13, 21.5, 27, 38.5, 13]],
+  'large-wide': [['47 26', 13, 21.5, 27, 36.5, 13]],
 };
 
 const placing = (x: number, y: number, scale: number): string => `translate(${x} ${y})scale(${scale})`;
