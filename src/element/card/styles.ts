@@ -80,7 +80,10 @@ export const cardStyles = css`
   }
   .card[data-undealt] {
     visibility: hidden;
-    content-visibility: hidden;
+  }
+  /* Not `content-visibility`, after which Firefox never lays the face out. */
+  .card[data-undealt] svg {
+    display: none;
   }
   .aided .cell .card.home.movable {
     box-shadow: inset 0 0 0 calc(var(--edge) + 1px) var(--gold);

@@ -33,8 +33,6 @@ const baseStyles = css`
     height: 0;
   }
   .frame {
-    /* Nothing that changes inside the game may scroll the host's page. */
-    overflow-anchor: none;
     /* Nothing is inherited from the page but what hides or disables. */
     all: initial;
     /* By this, Japanese and Chinese get their own glyphs. */

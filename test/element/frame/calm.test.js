@@ -32,14 +32,16 @@ describe('a phone’s table', () => {
     expect([$$(element, '.star.earned').length, second > 0]).to.eql([reached.length, true]);
   });
 
+  it('shows the face of every card once they are dealt', async () => {
+    const element = await mount(`deal="1" ${PHONE}`);
+    await settled(element);
+    expect($$(element, '.card svg').filter((face) => boxOf(face).height > 20)).to.have.length(48);
+  });
+
   it('has larger ranks with Large, plain cards', async () => {
     const element = await mount(`deal="1" ${PHONE}`);
     await settled(element);
-    // Firefox pads the box of a text, so its size on screen is worked out instead.
-    const rankHeight = () => {
-      const rank = card(element, '9C').querySelector('text');
-      return rank.getAttribute('font-size') * rank.getScreenCTM().d;
-    };
+    const rankHeight = () => boxOf(card(element, '9C').querySelector('text')).height;
     const usual = rankHeight();
     await openMenu(element, 'Settings');
     await flipSwitch(element, 'Large, plain cards');

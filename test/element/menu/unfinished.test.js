@@ -57,6 +57,8 @@ describe('the list of unfinished games', () => {
     await useTool(element, 'New deal');
     await openMenu(element);
     const remove = button(element, `Remove ${DEAL_1}`);
+    // At the very edge of the window, Firefox moves the page by a pixel as the button takes the focus.
+    element.scrollIntoView({ block: 'end' });
     remove.scrollIntoView({ block: 'nearest' });
     const spot = centre(remove);
     const height = remove.offsetHeight;
