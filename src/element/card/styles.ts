@@ -81,7 +81,7 @@ export const cardStyles = css`
   .card[data-undealt] {
     visibility: hidden;
   }
-  /* Not `content-visibility`, after which Firefox never lays the face out. */
+  /* Not content-visibility, after which Firefox never lays the face out. */
   .card[data-undealt] svg {
     display: none;
   }
