@@ -41,7 +41,11 @@ describe('a phone’s table', () => {
   it('has larger ranks with Large, plain cards', async () => {
     const element = await mount(`deal="1" ${PHONE}`);
     await settled(element);
-    const rankHeight = () => boxOf(card(element, '9C').querySelector('text')).height;
+    // Firefox pads the box of a text, so its size on screen is worked out instead.
+    const rankHeight = () => {
+      const rank = card(element, '9C').querySelector('text');
+      return rank.getAttribute('font-size') * rank.getScreenCTM().d;
+    };
     const usual = rankHeight();
     await openMenu(element, 'Settings');
     await flipSwitch(element, 'Large, plain cards');
