@@ -78,7 +78,9 @@ export function webkitLauncher(driverPath: string): BrowserLauncher & { getPage(
         const port = await freePort();
         base = `http://127.0.0.1:${port}`;
         const args = ['-a', '-s', '-screen 0 1280x1024x24', driverPath, `--port=${port}`];
-        driver = spawn('xvfb-run', args, { stdio: 'ignore', detached: true });
+        // The compositor would run on Mesa's software driver, which now and then crashes the page.
+        const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+        driver = spawn('xvfb-run', args, { stdio: 'ignore', detached: true, env });
         for (let tries = 0; tries < 200 && !(await call('GET', '/status').catch(() => null)); tries++)
           await setTimeout(100);
         base += `/session/${(await call<{ sessionId: string }>('POST', '/session', { capabilities: {} })).sessionId}`;
