@@ -27,7 +27,12 @@ export function firstDealOf({ gapsFirst }: Rules, deck: Cells): Cells {
 /** `layout` takes the place of the first round's deck. */
 export function opening(deal: number, mode: DealtMode, layout?: Cells): Position {
   const rules = RULES[mode];
-  return { deal, mode, round: 1, cells: boardOf(rules, layout ?? firstDealOf(rules, deckOf(deal, rules, 1))) };
+  return {
+    deal,
+    mode,
+    round: 1,
+    cells: boardOf(rules, layout ?? firstDealOf(rules, deckOf(deal, rules, 1))),
+  };
 }
 
 /** The next round's opening. It depends only on the deal number, the round and the runs kept. */
@@ -37,7 +42,9 @@ export function redealt(position: Position): Position {
   const runs = runsOf(cells);
   const pastRuns = cells.map((_, index) => pastRun(position, runs, index));
   const kept = new Set<Cell>(cells.filter((_, index) => pastRuns[index] < 0));
-  const deck = deckOf(deal, rulesOf(position), round + 1).filter((card) => (isAce(card) ? aceGaps : !kept.has(card)));
+  const deck = deckOf(deal, rulesOf(position), round + 1).filter((card) =>
+    isAce(card) ? aceGaps : !kept.has(card),
+  );
   let dealt = 0;
   return {
     deal,

@@ -125,7 +125,9 @@ export function newGame(options: GameOptions): Game {
     throw new GapsError('bad-deal', 'A game needs a deal or cards; both are empty.');
   const deal = isBlank(options.deal) ? 1 : readDeal(options.deal);
   const start =
-    mode === 'puzzle' ? { deal, mode, round: 1, cells: layout ?? puzzleCells(deal) } : opening(deal, mode, layout);
+    mode === 'puzzle'
+      ? { deal, mode, round: 1, cells: layout ?? puzzleCells(deal) }
+      : opening(deal, mode, layout);
   return gameAt({ deal, mode, cards: layout && writeLayout(layout) }, [], start);
 }
 

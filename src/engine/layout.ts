@@ -25,7 +25,10 @@ const isPuzzleWidth = (columns: number): boolean =>
   Number.isInteger(columns) && columns >= PUZZLE_COLUMNS.least && columns <= PUZZLE_COLUMNS.most;
 
 const highestRankIn = (cards: readonly string[]): number =>
-  Math.max(PUZZLE_COLUMNS.least, ...cards.map((card) => (PACK.includes(card as Card) ? rankNumber(card as Card) : 0)));
+  Math.max(
+    PUZZLE_COLUMNS.least,
+    ...cards.map((card) => (PACK.includes(card as Card) ? rankNumber(card as Card) : 0)),
+  );
 
 /** A puzzle's width follows from its number of cells. Where that is wrong, the highest rank shows what was meant. */
 const widthOf = (words: readonly string[]): number =>

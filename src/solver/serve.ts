@@ -9,7 +9,18 @@ import { shortestWin } from './shortest.js';
 import { solve, verdictWithin, vet } from './solve.js';
 import type { Task } from './task.js';
 
-export const JOBS = { solve, verdictWithin, shortestWin, vet, advise, par, lookAhead, grade, lastChance, mostKept };
+export const JOBS = {
+  solve,
+  verdictWithin,
+  shortestWin,
+  vet,
+  advise,
+  par,
+  lookAhead,
+  grade,
+  lastChance,
+  mostKept,
+};
 
 export type Jobs = typeof JOBS;
 

@@ -146,7 +146,10 @@ describe('pasted text', () => {
 });
 
 describe('invariants', () => {
-  const setups = fc.record({ deal: fc.integer({ min: 1, max: 999_999 }), mode: fc.constantFrom(...DEALT_MODES) });
+  const setups = fc.record({
+    deal: fc.integer({ min: 1, max: 999_999 }),
+    mode: fc.constantFrom(...DEALT_MODES),
+  });
   const picks = fc.array(fc.nat(99), { minLength: 100, maxLength: 200 });
   const always = (check) =>
     fc.assert(

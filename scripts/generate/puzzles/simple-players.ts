@@ -1,7 +1,16 @@
 // How often players who do not think ahead win a puzzle.
 import type { Position } from '../../../src/engine/board.js';
 import { rulesOf } from '../../../src/engine/modes.js';
-import { cardsHome, KEPT_WORD, listMoves, MOST_MOVES, newNodes, pack, playMove, type Nodes } from '../../../src/solver/round/node.js';
+import {
+  cardsHome,
+  KEPT_WORD,
+  listMoves,
+  MOST_MOVES,
+  newNodes,
+  pack,
+  playMove,
+  type Nodes,
+} from '../../../src/solver/round/node.js';
 import { seeded } from '../../lib/numbers.js';
 
 /** Twos can go to and fro for ever. */

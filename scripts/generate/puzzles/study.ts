@@ -1,6 +1,14 @@
 // What there is to know of a seed's board, for choosing among them.
 import { homeOf, runsOf, type Position } from '../../../src/engine/board.js';
-import { cardOf, columnsOf, rankNumber, rowOf, rowsOf, type Cells, type Move } from '../../../src/engine/cards.js';
+import {
+  cardOf,
+  columnsOf,
+  rankNumber,
+  rowOf,
+  rowsOf,
+  type Cells,
+  type Move,
+} from '../../../src/engine/cards.js';
 import { newGame, replay } from '../../../src/engine/game.js';
 import { rulesOf } from '../../../src/engine/modes.js';
 import { seededBoard } from '../../../src/engine/puzzles/seeded-board.js';
@@ -55,7 +63,7 @@ function quickWin(position: Position): readonly number[] | undefined {
 /** Every position that can be reached without a move of that theme, depth first. */
 function* reachable(start: Position, forbidden?: Theme): Generator<Position> {
   const seen = new Set([String(start.cells)]);
-  for (const stack = [start]; stack.length; ) {
+  for (const stack = [start]; stack.length;) {
     const position = stack.pop()!;
     yield position;
     for (const move of cardMoves(position)) {
@@ -80,14 +88,18 @@ export function isSmall({ position }: Study): boolean {
 }
 
 const ordersOf = (items: string): string[] =>
-  items.length < 2 ? [items] : [...items].flatMap((first) => ordersOf(items.replace(first, '')).map((rest) => first + rest));
+  items.length < 2
+    ? [items]
+    : [...items].flatMap((first) => ordersOf(items.replace(first, '')).map((rest) => first + rest));
 
 function shapeOf(cells: Cells): string {
   const skipped = Math.min(...runsOf(cells));
   const rows = rowsOf(cells).map((row) => row.slice(skipped));
   const spelt = (suits: string): string =>
     rows
-      .map((row) => row.map((card) => (card ? `${rankNumber(card) - skipped}.${suits.indexOf(card[1])}` : '-')).join())
+      .map((row) =>
+        row.map((card) => (card ? `${rankNumber(card) - skipped}.${suits.indexOf(card[1])}` : '-')).join(),
+      )
       .sort()
       .join('/');
   return ordersOf('CDHS').map(spelt).sort()[0];
@@ -102,19 +114,25 @@ export function study(seed: number): Study | undefined {
   const position: Position = { deal: 1, mode: 'puzzle', round: 1, cells: seededBoard(seed) };
   const someWin = quickWin(position);
   if (!someWin?.length || someWin.length > LONGEST + 4) return undefined;
-  if (someWin.length > SHORT ? !isHardFor(position, 12, 0.1) : winRate(position, 'random', 12) === 1) return undefined;
+  if (someWin.length > SHORT ? !isHardFor(position, 12, 0.1) : winRate(position, 'random', 12) === 1)
+    return undefined;
   const { line } = finish(shortestWin(position, MOST_POSITIONS));
   if (!line.length || line.length > LONGEST) return undefined;
-  const [greedy, random] = (['greedy', 'random'] as const).map((player) => winRate(position, player, line.length > SHORT ? 400 : 100));
+  const [greedy, random] = (['greedy', 'random'] as const).map((player) =>
+    winRate(position, player, line.length > SHORT ? 400 : 100),
+  );
   const game = newGame({ mode: 'puzzle', cards: rowsOf(position.cells) });
-  const isHard = Math.max(greedy, random) <= MOST_WINS && replay({ ...game, moves: ruleOfThumb(game) }).status !== 'won';
+  const isHard =
+    Math.max(greedy, random) <= MOST_WINS && replay({ ...game, moves: ruleOfThumb(game) }).status !== 'won';
   if (line.length > SHORT && !isHard) return undefined;
 
   const way = positionsAlong(position, line);
   const homes = way.map(({ cells }) => homeOf(cells));
   const end = way.at(-1)!.cells;
   const movedRuns = line.map((move, at) =>
-    isOfTheme('twos', way[at], move) ? runsOf(way[at].cells)[rowOf(end, way[at].cells.indexOf(cardOf(move)))] : 0,
+    isOfTheme('twos', way[at], move)
+      ? runsOf(way[at].cells)[rowOf(end, way[at].cells.indexOf(cardOf(move)))]
+      : 0,
   );
   return {
     seed,

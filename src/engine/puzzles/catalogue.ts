@@ -32,12 +32,19 @@ function readEntry(deal: number): readonly [seed: number, shortest: number] {
 
 /** The course has a chapter for each theme, and the dailies take the themes in turn. */
 export const themeOf = (deal: number): Theme =>
-  THEMES[deal < FIRST_DAILY_PUZZLE ? Math.floor((deal - 1) / CHAPTER_LENGTH) : (deal - FIRST_DAILY_PUZZLE) % THEMES.length];
+  THEMES[
+    deal < FIRST_DAILY_PUZZLE
+      ? Math.floor((deal - 1) / CHAPTER_LENGTH)
+      : (deal - FIRST_DAILY_PUZZLE) % THEMES.length
+  ];
 
 export const puzzleCells = (deal: number): Cells => seededBoard(readEntry(deal)[0]);
 
-export const infoOfPuzzle = (deal: number): PuzzleInfo => ({ shortest: readEntry(deal)[1], theme: themeOf(deal) });
+export const infoOfPuzzle = (deal: number): PuzzleInfo => ({
+  shortest: readEntry(deal)[1],
+  theme: themeOf(deal),
+});
 
 /** `day` counts from 1970. The table starts again when it runs out. */
 export const puzzleOfDay = (day: number): number =>
-  FIRST_DAILY_PUZZLE + ((day % DAILY_PUZZLES.length) + DAILY_PUZZLES.length) % DAILY_PUZZLES.length;
+  FIRST_DAILY_PUZZLE + (((day % DAILY_PUZZLES.length) + DAILY_PUZZLES.length) % DAILY_PUZZLES.length);

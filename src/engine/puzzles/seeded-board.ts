@@ -25,10 +25,14 @@ export function seededBoard(seed: number): Cell[] {
   }
 
   const solved = suits.map((suit) =>
-    Array.from({ length: columns }, (_, column) => (column < columns - 1 ? (`${rankAt(column + 2)}${suit}` as Card) : null)),
+    Array.from({ length: columns }, (_, column) =>
+      column < columns - 1 ? (`${rankAt(column + 2)}${suit}` as Card) : null,
+    ),
   );
   const hasGapsAfterRuns = below(2) === 1;
-  const loose = shuffled(solved.flatMap((cells, row) => cells.slice(runs[row], hasGapsAfterRuns ? -1 : undefined)));
+  const loose = shuffled(
+    solved.flatMap((cells, row) => cells.slice(runs[row], hasGapsAfterRuns ? -1 : undefined)),
+  );
   return solved.flatMap((cells, row) =>
     cells.map((card, column) => {
       if (column < runs[row]) return card;

@@ -1,6 +1,16 @@
 // The ideas that puzzles teach. Each is a kind of move, and a puzzle has that theme if it cannot be won without one.
 import { followerOf, homeOf, wanted, type Position } from '../board.js';
-import { before, cardOf, columnOf, columnsOf, isTwo, rankNumber, rowsOf, type Card, type Move } from '../cards.js';
+import {
+  before,
+  cardOf,
+  columnOf,
+  columnsOf,
+  isTwo,
+  rankNumber,
+  rowsOf,
+  type Card,
+  type Move,
+} from '../cards.js';
 import { cardMoves, step } from '../rules.js';
 
 /** In the order of the course's chapters. */
