@@ -2,7 +2,7 @@
 import quick, { browsers } from './web-test-runner.config.mjs';
 
 // The runner's `--files` reaches only those groups that name no files of their own.
-const files = process.argv.includes('--files') ? undefined : quick.files;
+const files = process.argv.includes('--files') ? undefined : [...quick.files, 'test/hosts/leaks.sweep.js'];
 
 export default {
   ...quick,

@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { GapsError, legalMoves, newGame, play, replay, solve } from '../../src/headless.ts';
 import { LAST_MOVE } from '../fixtures/boards.js';
 import { openTab } from '../game/kit.js';
+import { quickOrSweep } from '../sizes.js';
 
 const SEEDED = { seed: 1, numRuns: 500 };
 const key = fc.constantFrom('deal', 'mode', 'cards', 'moves', 'timeMs', '__proto__', 'constructor');
@@ -80,6 +81,6 @@ for (const format of [1, 2])
         assert.ok([after.current, ...after.games].some(({ deal, moves }) => deal === 12055 && moves.length));
         assert.equal(openTab().restore(after), true);
       }),
-      SEEDED,
+      { ...SEEDED, numRuns: quickOrSweep(50, 500) },
     );
   });

@@ -3,8 +3,9 @@ import { card, isChromium, LAST_MOVE, mount, withForcedColours } from '../elemen
 import { expectNoViolation } from './access.js';
 
 if (isChromium) {
-  describe('in every other look, axe finds nothing in any state', () => {
+  describe('in every look, axe finds nothing in any state', () => {
     for (const attributes of [
+      'theme="light"',
       'theme="dark" style="width: 320px; height: 580px"',
       'class="arcade"',
       'class="newsprint"',

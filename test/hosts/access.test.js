@@ -6,7 +6,6 @@ import {
   click,
   focused,
   heardOf,
-  isChromium,
   LAST_MOVE,
   mount,
   mountHtml,
@@ -16,9 +15,6 @@ import {
   textOf,
   until,
 } from '../element/kit.js';
-import { expectNoViolation } from './access.js';
-
-if (isChromium) it('axe finds nothing in any state', () => expectNoViolation('theme="light"'));
 
 describe('without sight or a mouse', () => {
   it('wins a game by names and announcements alone', async () => {

@@ -11,7 +11,7 @@ import { breaksUpRun } from '../../scripts/lib/lines.ts';
 import { ruleOfThumb } from '../../scripts/lib/players.ts';
 import { DEAD_END, LAST_MOVE, TWO_LEFT_GAPS } from '../fixtures/boards.js';
 import { endOf, gapsError, seeded, UNHURRIED } from '../kit.js';
-import { quickOrSweep } from './sizes.js';
+import { quickOrSweep } from '../sizes.js';
 
 /** The `cards` that deal a game's board. Aces that start the rows go back into the gaps. */
 function asDealt({ board, mode }) {

@@ -8,7 +8,7 @@ import { solve as solveTask, vet } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/task.ts';
 import { DEAD_END, LAST_MOVE } from '../fixtures/boards.js';
 import { endOf, playOut, seeded, UNHURRIED } from '../kit.js';
-import { quickOrSweep } from './sizes.js';
+import { quickOrSweep } from '../sizes.js';
 
 /** Whether every move of a line is allowed, and the last one wins. */
 function wins(game, line) {

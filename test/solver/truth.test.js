@@ -28,7 +28,7 @@ import { settle } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/task.ts';
 import { groupWeights, listWeights, TERM_COUNT, termsOf } from '../../src/solver/round/terms.ts';
 import { playOut, seeded } from '../kit.js';
-import { quickOrSweep } from './sizes.js';
+import { isSweep, quickOrSweep } from '../sizes.js';
 
 /** Whether a win exists by the allowed moves, or `undefined` if there are too many positions to tell. */
 function naive(start, allowed = () => true, most = 3000) {
@@ -103,7 +103,7 @@ function assertLastRound(position, winnable) {
 }
 
 describe('verdicts', () => {
-  for (const mode of quickOrSweep(['classic', 'one-deal'], DEALT_MODES)) {
+  for (const mode of quickOrSweep(['classic'], DEALT_MODES)) {
     it(`agree with a naive search in ${mode}`, () => {
       const counts = { true: 0, false: 0 };
       for (const position of sample(mode, 120)) {
@@ -141,23 +141,27 @@ describe('verdicts', () => {
     assert.ok(counts.true >= 10 && counts.false >= 10, JSON.stringify(counts));
   });
 
-  const needing = (positions, allowed) =>
-    positions.find((position) => naive(position, allowed) === false && naive(position));
+  // It takes thousands of positions to come upon one of each of these kinds.
+  if (isSweep) {
+    const needing = (positions, allowed) =>
+      positions.find((position) => naive(position, allowed) === false && naive(position));
 
-  it('find a win that needs a Two moved between left gaps', () => {
-    const stays = (move, { cells }) => move[0] !== '2' || cells.indexOf(move.slice(0, 2)) % 13;
-    assertVerdict(needing(sample('one-deal', 3000), stays), true);
-  });
+    it('find a win that needs a Two moved between left gaps', () => {
+      const stays = (move, { cells }) => move[0] !== '2' || cells.indexOf(move.slice(0, 2)) % 13;
+      assertVerdict(needing(sample('one-deal', 3000), stays), true);
+    });
 
-  it('find a win that needs an early redeal', () => {
-    const whenStuck = (move, position) => move !== 'redeal' || statusOf(position) === 'stuck';
-    for (const mode of ['anchored', 'addiction']) assertVerdict(needing(sample(mode, 3000), whenStuck), true);
-  });
+    it('find a win that needs an early redeal', () => {
+      const whenStuck = (move, position) => move !== 'redeal' || statusOf(position) === 'stuck';
+      for (const mode of ['anchored', 'addiction'])
+        assertVerdict(needing(sample(mode, 3000), whenStuck), true);
+    });
 
-  it('find a win that needs a card moved in front of its successor', () => {
-    const behind = (move) => !move.endsWith('<');
-    assertVerdict(needing(sample('two-way', 3000), behind), true);
-  });
+    it('find a win that needs a card moved in front of its successor', () => {
+      const behind = (move) => !move.endsWith('<');
+      assertVerdict(needing(sample('two-way', 3000), behind), true);
+    });
+  }
 
   const PUBLISHED = '../shared/data/published-deals.json';
   it(

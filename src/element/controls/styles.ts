@@ -23,8 +23,12 @@ export const controlStyles = css`
     font-size: 12px;
     font-weight: 400;
     line-height: 1.05;
-    text-wrap: balance;
     padding-bottom: 2px;
+  }
+  @supports (text-wrap: balance) {
+    [data-price]::after {
+      text-wrap: balance;
+    }
   }
   .frame .ad {
     display: inline-flex;

@@ -36,6 +36,7 @@ describe('faces', () => {
 
   it('are large and plain as soon as the player asks, and no longer', async () => {
     const element = await mount('deal="1" style="width: 1000px"');
+    await settled(element);
     const indexHeight = () => card(element, '9C').querySelector('text').getBoundingClientRect().height;
     const before = indexHeight();
     await set(element, { largeFaces: true });

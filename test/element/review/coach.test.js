@@ -192,7 +192,8 @@ describe('par', () => {
     const element = await mount('deal="42" mode="one-deal"');
     for (const move of ruleOfThumb(engine.newGame(element.game))) element.play(move);
     const par = engine.advise(engine.newGame({ deal: 42, mode: 'one-deal' })).home;
-    await until(() => button(element, 'Show me how'));
+    // This round ends before its targets are known, and their sentence moves the buttons.
+    await until(() => message(element).includes('targets'));
     await takeOffer(element, 'Show me how');
     await until(() => $(element, '.review'));
     expect(message(element)).to.contain(`You kept ${element.game.home}; a strong player keeps ${par}.`);
