@@ -2,12 +2,12 @@
 import '../src/index.js';
 import '../src/locales/all.js';
 import type { GapsSolitaire } from '../src/index.js';
-import { connectControls } from './controls.js';
-import { copyBox } from './copy.js';
+import { connectControls } from './editor/controls.js';
+import { copyBox } from './editor/copy.js';
 import { find } from './dom.js';
 import { logEvents } from './log.js';
-import { showSetup } from './preview.js';
-import { elementSnippet, iframeSnippet } from './snippets.js';
+import { showSetup } from './editor/preview.js';
+import { elementSnippet, iframeSnippet } from './editor/snippets.js';
 
 const game = find<GapsSolitaire>('#game');
 const showElementSnippet = copyBox('snippet');

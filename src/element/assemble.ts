@@ -5,7 +5,7 @@ import type { State } from '../game/store/state.js';
 import { Store } from '../game/store/store.js';
 import { ask, retain } from '../solver/client.js';
 import { Cursor } from './board/cursor.js';
-import { Motion } from './board/motion.js';
+import { Motion } from './animation/motion.js';
 import { Pointer } from './board/pointer.js';
 import { Sizer } from './board/sizer.js';
 import { repeatHeldButtons } from './controls/repeat.js';

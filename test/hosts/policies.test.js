@@ -11,15 +11,19 @@ const docs = await (await fetch('/docs/embedding.md')).text();
 const DOCUMENTED_CSP = /Content-Security-Policy: (.*)/.exec(docs)[1];
 const TRUSTED = "require-trusted-types-for 'script'";
 
-async function expectToPlay(frame, expected, mode) {
+async function clickIn(frame, selector) {
   // A frame in another process takes clicks only once it has been drawn.
-  const position = await ask(frame, 'centre', '[data-card="6S"]');
+  const position = await ask(frame, 'centre', selector);
   let nudge = 0;
   await until(async () => {
     await sendMouse({ type: 'move', position: [position[0] + (++nudge % 2), position[1]] });
     return ask(frame, 'pointedAt');
   }, 'the mouse never reached the frame');
   await sendMouse({ type: 'click', position });
+}
+
+async function expectToPlay(frame, expected, mode) {
+  await clickIn(frame, '[data-card="6S"]');
   await until(async () => (await ask(frame, 'state')).moves.length, 'the click did not play');
   const [move] = engine.solve(engine.replay({ deal: 1, mode, moves: ['6S'] }), { timeMs: Infinity }).line;
   expect(await ask(frame, 'hint')).to.eql({ move, verdict: 'winnable' });
@@ -77,6 +81,18 @@ describe('play and hints', () => {
     expect([...frame.contentWindow.deals]).to.eql(['1relaxed']);
     expect(frame.contentDocument.querySelector('gaps-solitaire').shadowRoot.textContent).to.contain('Back');
   });
+});
+
+it('Export shows its text to copy in a sandbox that may not download', async () => {
+  const frame = await openFrame(page(MODULE), { sandbox: 'allow-scripts' });
+  await clickIn(frame, '[data-card="6S"]');
+  await until(async () => (await ask(frame, 'state')).moves.length, 'the click did not play');
+  await ask(frame, 'perform', 'settings');
+  await until(() => ask(frame, 'isStill'));
+  await clickIn(frame, '.entries:has([type=file]) button');
+  await until(async () => (await ask(frame, 'toCopy')).text, 'no text was shown');
+  const { text, tab } = await ask(frame, 'toCopy');
+  expect([JSON.parse(text).current.moves, tab]).to.eql([['6S'], 'Settings']);
 });
 
 it("the documented policy lets the host's own workers run", async () => {

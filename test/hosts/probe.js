@@ -25,11 +25,19 @@ window.Worker = class extends Worker {
 
 const QUESTIONS = {
   centre(game, selector) {
-    const { x, y, width, height } = game.shadowRoot.querySelector(selector).getBoundingClientRect();
+    const node = game.shadowRoot.querySelector(selector);
+    node.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = node.getBoundingClientRect();
     return [Math.round(x + width / 2), Math.round(y + height / 2)];
   },
   pointedAt: () => pointedAt,
+  isStill: (game) => !game.shadowRoot.getAnimations().length,
   hint: (game) => game.hint(),
+  perform: (game, action) => game.perform(action),
+  toCopy: ({ shadowRoot }) => ({
+    text: shadowRoot.querySelector('textarea')?.value,
+    tab: shadowRoot.querySelector('.tabs [aria-current=true]').textContent.trim(),
+  }),
   killWorkers: () => workers.forEach((worker) => worker.terminate()),
   state: (game) => ({ moves: game.game.moves, thrown, errors, workerAnswered }),
 };
@@ -38,5 +46,6 @@ addEventListener('message', async ({ data: [question, argument], ports }) => {
   await customElements.whenDefined('gaps-solitaire');
   const game = document.querySelector('gaps-solitaire');
   await game.ready;
+  await game.updateComplete;
   ports[0].postMessage(await QUESTIONS[question](game, argument));
 });

@@ -11,7 +11,7 @@ import type { Send } from '../view.js';
 import { indexOfTarget } from './cells.js';
 import { offsetBetween, type Measured, type Point } from './geometry.js';
 import { indexUnder, locate } from './locate.js';
-import type { Motion } from './motion.js';
+import type { Motion } from '../animation/motion.js';
 import { previewOf, takesInput } from './preview.js';
 
 /** A press that lasts shows its chain, and still plays while it is `slow`. Once the player is `reading`, it does not. */

@@ -6,14 +6,14 @@ import { iconButtonView } from '../controls/buttons.js';
 import { iconView } from '../controls/icons.js';
 import { text } from '../controls/text.js';
 import type { View } from '../view.js';
-import { copyPage } from './copy-page.js';
-import { dailyPage } from './daily-page.js';
-import { gamePage } from './game-page.js';
-import { helpPage } from './help-page.js';
-import { modePage } from './mode-page.js';
-import { puzzlesPage } from './puzzles-page.js';
-import { settingsPage } from './settings-page.js';
-import { statsPage } from './stats-page.js';
+import { copyPage } from './pages/copy.js';
+import { dailyPage } from './pages/daily.js';
+import { gamePage } from './pages/game.js';
+import { helpPage } from './pages/help.js';
+import { modePage } from './pages/mode.js';
+import { puzzlesPage } from './pages/puzzles.js';
+import { settingsPage } from './pages/settings.js';
+import { statsPage } from './pages/stats.js';
 import { keepTabInside } from './tab-ring.js';
 
 const PAGE_VIEWS: Record<MenuPage, (view: View) => unknown> = {
@@ -28,11 +28,15 @@ const PAGE_VIEWS: Record<MenuPage, (view: View) => unknown> = {
   help: helpPage,
 };
 
+/** A page without a tab of its own marks the tab from which it is reached. */
+const tabOf = (page: MenuPage): MenuTab =>
+  MENU_TABS.find((tab) => tab === page) ?? (page === 'export' ? 'settings' : 'game');
+
 export function menuView(view: View, page: MenuPage): TemplateResult {
   const { words, send } = view;
   const { say } = words;
   const close = (): void => send({ type: 'cancel' });
-  const currentTab = MENU_TABS.find((each) => each === page) ?? 'game';
+  const currentTab = tabOf(page);
   const tab = (each: MenuTab): TemplateResult =>
     html`<button
       type="button"

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/board.js';
 import { gameAfter, positionOf, type Game } from '../../engine/game.js';
 import type { GameEvent } from '../../game/store/events.js';
-import { gainOf } from '../board/gain.js';
+import { gainOf } from '../animation/gain.js';
 import { whileConnected, type Host } from './connection.js';
 import { tuneOf, tuneOfMove } from './tunes.js';
 import { windowOf } from './window.js';

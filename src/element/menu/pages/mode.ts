@@ -1,13 +1,13 @@
 // The mode chooser. Each mode is a button, so that passing over one with the keys deals nothing.
 import { html, type TemplateResult } from 'lit';
-import { DEALT_MODES, RULES, type DealtMode } from '../../engine/modes.js';
-import { WIN_RATES } from '../../game/tables/win-rates.js';
-import { keyFor } from '../../locales/phrase.js';
-import type { Worded, Words } from '../../locales/words.js';
-import { text } from '../controls/text.js';
-import type { View } from '../view.js';
-import { modePictureView } from './mode-picture.js';
-import { asideView } from './pieces.js';
+import { DEALT_MODES, RULES, type DealtMode } from '../../../engine/modes.js';
+import { WIN_RATES } from '../../../game/tables/win-rates.js';
+import { keyFor } from '../../../locales/phrase.js';
+import type { Worded, Words } from '../../../locales/words.js';
+import { text } from '../../controls/text.js';
+import type { View } from '../../view.js';
+import { modePictureView } from '../mode-picture.js';
+import { asideView } from '../pieces.js';
 
 const EASIEST_FIRST = [...DEALT_MODES].sort((a, b) => WIN_RATES[b] - WIN_RATES[a]);
 

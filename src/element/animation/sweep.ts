@@ -1,6 +1,6 @@
 // The light that passes along a row as it is finished.
 import { find, type Host } from '../page/connection.js';
-import type { Geometry } from './geometry.js';
+import type { Geometry } from '../board/geometry.js';
 
 const SWEEP_MS = 700;
 

@@ -1,19 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { RULES, type DealtMode } from '../../engine/modes.js';
-import type { Action } from '../../game/store/commands.js';
-import type { PlayedMode } from '../../game/menu/menu-state.js';
-import { dealName, modeName } from '../../game/messages/names.js';
-import { LAST_ROUND_CHARTED, type EndedGame, type Summary } from '../../game/stats/summary.js';
-import type { State } from '../../game/store/state.js';
-import { keyFor } from '../../locales/phrase.js';
-import type { Worded, Words } from '../../locales/words.js';
-import type { ModeStats } from '../../storage/tally.js';
-import { buttonView } from '../controls/buttons.js';
-import { text } from '../controls/text.js';
-import type { View } from '../view.js';
-import { rateOf } from './mode-page.js';
-import { courseStars } from './puzzles-page.js';
-import { asideView, headingView, statsView } from './pieces.js';
+import { RULES, type DealtMode } from '../../../engine/modes.js';
+import type { Action } from '../../../game/store/commands.js';
+import type { PlayedMode } from '../../../game/menu/menu-state.js';
+import { dealName, modeName } from '../../../game/messages/names.js';
+import { LAST_ROUND_CHARTED, type EndedGame, type Summary } from '../../../game/stats/summary.js';
+import type { State } from '../../../game/store/state.js';
+import { keyFor } from '../../../locales/phrase.js';
+import type { Worded, Words } from '../../../locales/words.js';
+import type { ModeStats } from '../../../storage/tally.js';
+import { buttonView } from '../../controls/buttons.js';
+import { text } from '../../controls/text.js';
+import type { View } from '../../view.js';
+import { rateOf } from './mode.js';
+import { courseStars } from './puzzles.js';
+import { asideView, headingView, statsView } from '../pieces.js';
 
 /** Only none and all are 0% and 100%. */
 function shareWon(words: Words, { won, played }: ModeStats): Worded {

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { RULES, rulesOf } from '../../engine/modes.js';
-import { GUIDED_GAME } from '../../game/teaching/guided-game.js';
-import { LEARN } from '../../game/teaching/newcomer.js';
-import { teachingOf } from '../../game/teaching/teaching.js';
-import type { Phrase } from '../../locales/phrase.js';
-import type { Worded } from '../../locales/words.js';
-import { buttonView } from '../controls/buttons.js';
-import { text, textsView } from '../controls/text.js';
-import type { View } from '../view.js';
-import { picturesOf, pictureView, type Picture } from './pictures.js';
-import { headingView } from './pieces.js';
+import { RULES, rulesOf } from '../../../engine/modes.js';
+import { GUIDED_GAME } from '../../../game/teaching/guided-game.js';
+import { LEARN } from '../../../game/teaching/newcomer.js';
+import { teachingOf } from '../../../game/teaching/teaching.js';
+import type { Phrase } from '../../../locales/phrase.js';
+import type { Worded } from '../../../locales/words.js';
+import { buttonView } from '../../controls/buttons.js';
+import { text, textsView } from '../../controls/text.js';
+import type { View } from '../../view.js';
+import { picturesOf, pictureView, type Picture } from '../pictures.js';
+import { headingView } from '../pieces.js';
 
 const GENERAL_TIPS = ['tipChains', 'tipOdds', 'tipNames'] as const;
 

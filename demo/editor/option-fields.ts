@@ -1,7 +1,7 @@
 // Gives each of the element's options a field, unless the page has laid one out for it already.
-import { attributeOf } from '../src/game/host/attribute-names.js';
-import { hasAttribute, OPTION_NAMES, OPTIONS, type OptionName } from '../src/game/host/options.js';
-import { make } from './dom.js';
+import { attributeOf } from '../../src/game/host/attribute-names.js';
+import { hasAttribute, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/game/host/options.js';
+import { make } from '../dom.js';
 
 function fieldFor(option: OptionName): HTMLElement {
   const name = attributeOf(option);

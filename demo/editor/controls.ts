@@ -1,7 +1,7 @@
 // The form beside the game.
-import type { GapsEventMap, GapsSolitaire } from '../src/index.js';
+import type { GapsEventMap, GapsSolitaire } from '../../src/index.js';
 import { actionBoxes } from './actions.js';
-import { find, make } from './dom.js';
+import { find, make } from '../dom.js';
 import { recall, remember } from './memory.js';
 import { missingFields } from './option-fields.js';
 import { readSetup, usableValues, type Setup } from './setup.js';

@@ -1,5 +1,5 @@
-import type { ActionName } from '../src/index.js';
-import { make } from './dom.js';
+import type { ActionName } from '../../src/index.js';
+import { make } from '../dom.js';
 
 const LABELS: Record<ActionName, string> = {
   undo: 'Undo',

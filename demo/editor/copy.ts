@@ -1,4 +1,4 @@
-import { find } from './dom.js';
+import { find } from '../dom.js';
 
 /** Wires the box with that id to its Copy button. Gives the function that fills it. */
 export function copyBox(id: string): (text: string) => void {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import type { StringKey } from '../../locales/en.js';
-import { text } from '../controls/text.js';
-import type { View } from '../view.js';
+import type { StringKey } from '../../../locales/en.js';
+import { text } from '../../controls/text.js';
+import type { View } from '../../view.js';
 
 /** For where the browser may not share, copy or download a text itself. */
 export function copyPage({ state: { activity }, words }: View, label: StringKey): TemplateResult {

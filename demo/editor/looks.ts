@@ -1,6 +1,6 @@
 // The looks as text, from the same files that style this page.
-import deck from './deck.css?raw';
-import themes from './themes.css?raw';
+import deck from '../deck.css?raw';
+import themes from '../themes.css?raw';
 
 /** Those files have no nested rules, and each selector starts with its look's class. */
 const RULES = `${themes}\n${deck}`.match(/^\.[^{]+\{[^}]*\}/gm) ?? [];
