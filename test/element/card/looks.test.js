@@ -8,6 +8,7 @@ async function set(element, settings) {
   element.restore({ ...save, settings: { ...save.settings, ...settings } });
   await element.updateComplete;
   await element.updateComplete;
+  await settled(element);
 }
 
 const pathsOf = (element, name) =>

@@ -152,9 +152,10 @@ for (const name of Object.keys(STAND_INS))
         await lose(game);
         expect(extraRedeal(game)).to.equal(null);
         await press('n');
+        await until(() => game.state.screen !== 'result', 'the key was not taken');
         await afterFrames(1);
         pass(5000);
-        await until(() => game.game.status === 'playing');
+        await until(() => game.game.status === 'playing', 'the game did not go on');
       });
 
     it('puts everything back on disconnecting', async () => {
