@@ -15,19 +15,27 @@ const CARDS_PER_WORD = 4;
 
 /** For each card and slot, how many of the counted nodes have the one in the other, and then the fee for that. */
 const fees = new Uint16Array(PAST_KINGS * SLOTS);
+/** The entries of `fees` that are not 0. A level's nodes are much alike, so these are few. */
+const inUse = new Uint16Array(fees.length);
+let inUseCount = 0;
 
 /** Sets the fees for a level of `size` nodes. */
 export function countCrowd(bytes: Uint8Array, size: number): void {
   const counted = Math.min(size, MOST_COUNTED);
-  fees.fill(0);
+  for (let entry = 0; entry < inUseCount; entry++) fees[inUse[entry]] = 0;
+  let count = 0;
   for (let index = 0; index < counted; index++) {
     const slots = Math.floor((index * size) / counted) * NODE_BYTES + SLOT_OF;
-    for (let card = TWO; card < PAST_KINGS; card++) fees[card * SLOTS + bytes[slots + card]]++;
+    for (let card = TWO; card < PAST_KINGS; card++) {
+      const at = card * SLOTS + bytes[slots + card];
+      if (fees[at]++ === 0) inUse[count++] = at;
+    }
   }
   // A fixed-point number spares each fee a division.
   const sharePerNode = Math.floor((WHOLE_LEVEL << FRACTION_BITS) / counted);
-  for (let at = TWO * SLOTS; at < fees.length; at++)
-    fees[at] = FEES[(fees[at] * sharePerNode) >> FRACTION_BITS];
+  for (let entry = 0; entry < count; entry++)
+    fees[inUse[entry]] = FEES[(fees[inUse[entry]] * sharePerNode) >> FRACTION_BITS];
+  inUseCount = count;
 }
 
 const cardFee = (card: number, slot: number): number => fees[card * SLOTS + slot];

@@ -104,7 +104,13 @@ export const newNodes = (count: number): Nodes => nodesIn(new Int32Array(count *
 
 /** `source` and `target` are offsets in words. */
 export function copyNode(from: Int32Array, source: number, to: Int32Array, target: number): void {
-  for (let word = 0; word < NODE_WORDS; word++) to[target + word] = from[source + word];
+  // Copying four words in each turn is much quicker than one, and than `set`.
+  for (const end = source + NODE_WORDS; source < end; source += 4, target += 4) {
+    to[target] = from[source];
+    to[target + 1] = from[source + 1];
+    to[target + 2] = from[source + 2];
+    to[target + 3] = from[source + 3];
+  }
 }
 
 /** Finds and stores a run's top, given that the cards of its row up to `slot` are home. */
