@@ -1,6 +1,14 @@
 // The React component. `@lit/react` sets options as properties, which a server's HTML cannot hold: the element
 // would start one game as it loads, and another on hydration.
-import { createElement, forwardRef, useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
+import {
+  createElement,
+  forwardRef,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  version,
+} from 'react';
 import type { ForwardRefExoticComponent, HTMLAttributes, Ref } from 'react';
 import { attributeOf } from '../game/host/attribute-names.js';
 import { GapsSolitaire } from '../index.js';
@@ -17,10 +25,14 @@ const isOption = (prop: string): boolean =>
 
 const HANDLERS = new Set<string>(Object.values(HANDLER_NAMES));
 
+/** What gives an empty attribute. React 19 sets a property where it can, and an empty text would switch that off. */
+const SWITCHED_ON = version.startsWith('18.') ? '' : true;
+
 /** React 18 writes every prop of a custom element as an attribute, with its value as text and under its own name. */
 function entryOf([prop, value]: [string, unknown]): [string, unknown] {
   if (prop === 'className') return ['class', value];
   if (typeof value === 'object' && value && isOption(prop)) return [attributeOf(prop), JSON.stringify(value)];
+  if (value === true && isOption(prop)) return [attributeOf(prop), SWITCHED_ON];
   const isOff = value === false && !/^(aria|data)-/.test(prop);
   return [isOption(prop) ? attributeOf(prop) : prop, isOff ? undefined : value];
 }

@@ -22,11 +22,13 @@ export function holdClocks() {
   return (ms) => (passed += ms);
 }
 
+// As in a browser, no id is used twice: the module may clear a timer that it set in an earlier test.
+let lastId = 0;
+
 /** Holds the timers that the module sets until the test ends. Gives what lets time pass for them. */
 export function holdTimers() {
   const held = new Map();
   let passed = 0;
-  let lastId = 0;
   window.setTimeout = (action, ms = 0) => {
     if (!/\/(dist\/(gaps-solitaire|portals)\.js|src\/.*\.ts)/.test(new Error().stack))
       return realSetTimeout(action, ms);
