@@ -63,7 +63,7 @@ export const sections = {
     });
     const times = runs.map(({ ms }) => ms);
     console.log(
-      `last chance, ${runs.length} games lost by rule of thumb: p95 ${round(quantile(times, 0.95))} ms, ${spread(times)};`,
+      `last chance, ${runs.length} games lost by the simple player: p95 ${round(quantile(times, 0.95))} ms, ${spread(times)};`,
       `the next move is proved to lose in ${percent(runs.filter(({ result }) => result.proved).length, runs.length)}`,
     );
   },
@@ -76,7 +76,7 @@ export const sections = {
       }));
       const shares = ['easy', 'medium', 'hard'].map((name) => {
         const graded = runs.filter(({ result }) => result === name);
-        return `${name} ${percent(graded.length, runs.length)} (rule of thumb wins ${percent(graded.filter(({ won }) => won).length, graded.length)})`;
+        return `${name} ${percent(graded.length, runs.length)} (the simple player wins ${percent(graded.filter(({ won }) => won).length, graded.length)})`;
       });
       console.log(
         `grades, ${runs.length} ${mode} deals: ${shares.join(', ')}; ${spread(runs.map(({ ms }) => ms))}`,

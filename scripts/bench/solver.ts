@@ -46,9 +46,9 @@ function report(title: string, games: Game[], baselineGames = BASELINE_GAMES): v
   const solver = measure('solver', solve, games);
   const ends = games.map((game) => endOf(game, ruleOfThumb(game)));
   const wins = ends.filter(({ status }) => status === 'won').length;
+  const lead = wins ? `; the solver wins ${round((solver.won * games.length) / wins)} times as often` : '';
   console.log(
-    `  rule of thumb: ${percent(wins, games.length)} won, mean ${round(mean(ends.map((end) => end.round)))} rounds;`,
-    wins ? `the solver wins ${round((solver.won * games.length) / wins)} times as often` : '',
+    `  simple player: ${percent(wins, games.length)} won, mean ${round(mean(ends.map((end) => end.round)))} rounds${lead}`,
   );
   if (!baselineGames) return;
   const plain = measure('depth-first', depthFirst, games.slice(0, baselineGames));
