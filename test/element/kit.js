@@ -18,6 +18,7 @@ await import(MODULE);
 export { sendKeys, sendMouse };
 export const doubleClick = (position) => executeServerCommand('double-click', position);
 export const isChromium = 'chrome' in window;
+export const isWebKit = navigator.vendor.startsWith('Apple');
 
 export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
 

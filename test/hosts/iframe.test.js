@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { ask } from './frames.js';
 import { released, runCode as run } from './recipes.js';
-import { click, DEAD_END, engine, LAST_MOVE, press, sendMouse, until } from '../element/kit.js';
+import { click, DEAD_END, engine, isWebKit, LAST_MOVE, press, sendMouse, until } from '../element/kit.js';
 
 const GAMES = `http://localhost:${location.port}`;
 const PAGE = `${GAMES}/dist/gaps-solitaire.html`;
@@ -98,15 +98,20 @@ describe('the iframe page, from another origin', () => {
     spyFrame.remove();
   });
 
-  it('takes keys once its parent has focused the frame', async () => {
-    await embed({ deal: 1 });
-    await nth('gaps-ready');
-    gameFrame().contentWindow.focus();
-    await until(async () => {
-      await press('h');
-      return all('gaps-hint').length;
-    }, 'no key reached the game');
-  });
+  for (const [target, focus] of Object.entries({
+    'the frame': (frame) => frame.focus(),
+    // WebKit ignores a call to focus a window of another origin: the keys stay with the parent.
+    ...(!isWebKit && { 'the frame’s window': (frame) => frame.contentWindow.focus() }),
+  }))
+    it(`takes keys once its parent has focused ${target}`, async () => {
+      await embed({ deal: 1 });
+      await nth('gaps-ready');
+      focus(gameFrame());
+      await until(async () => {
+        await press('h');
+        return all('gaps-hint').length;
+      }, 'no key reached the game');
+    });
 
   describe('recipes', () => {
     it('a plain frame plays, pauses, fetches nothing, and posts only the events that need no asking', async () => {

@@ -8,4 +8,11 @@ export function takeFocusWithFrame(): void {
   // A click or Tab that enters the frame puts the focus somewhere by itself, just after this event.
   addEventListener('focus', () => setTimeout(takeIdleFocus));
   void ready.then(takeIdleFocus);
+  // WebKit lets a frame of another origin move its focus only once the player has used it, so the first key is passed on.
+  addEventListener('keydown', (event) => {
+    if (event.target !== document.body || event.key === 'Tab') return;
+    takeIdleFocus();
+    const focused = game.shadowRoot?.activeElement;
+    if (focused?.dispatchEvent(new KeyboardEvent('keydown', event)) === false) event.preventDefault();
+  });
 }
