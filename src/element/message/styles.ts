@@ -25,6 +25,11 @@ export const messageStyles = css`
     -webkit-user-select: text;
     user-select: text;
   }
+  @supports (text-wrap: balance) {
+    .message p {
+      text-wrap: balance;
+    }
+  }
   .message.won,
   .message.lost {
     font-weight: 600;
