@@ -64,6 +64,10 @@ function pipsView([rank, suit]: string): TemplateResult {
   return shape(path.join(''), 0, 0, scale);
 }
 
+/** On a small board, the top rank wears a crown in place of its pips or its figure. */
+const crownedView = (suit: string): TemplateResult =>
+  svg`<path class="gold" d="M0 0${CROWN}" transform=${placing(50, 70, 4.6)}/>${shape(suit, 50, 108, 2)}`;
+
 /** A card's face. A card without a suit, `"2"`, stands for any Two. A `king` is any card of the top rank. */
 export function faceView(
   card: string,
@@ -75,6 +79,7 @@ export function faceView(
   const facePart = names({ face: !isGhost });
   const suit = SUITS[card[1]];
   if (face === 'full' && suit) {
+    const picture = king && card[0] !== 'K' ? crownedView(suit) : (courtView(card) ?? pipsView(card));
     return html`<svg viewBox="0 0 100 140" part=${facePart} aria-hidden="true" translate="no">
       <text
         x="27"
@@ -84,7 +89,7 @@ export function faceView(
         lengthAdjust="spacingAndGlyphs"
         .textContent=${text}
       ></text>
-      ${shape(suit, 73, 23, 1.45)}${courtView(card) ?? pipsView(card)}
+      ${shape(suit, 73, 23, 1.45)}${picture}
     </svg>`;
   }
   const layouts = SMALL_FACES[face === 'full' ? 'tall' : face];

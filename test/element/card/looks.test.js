@@ -22,6 +22,13 @@ describe('faces', () => {
     expect(new Set(courts.map((name) => pathsOf(element, name).slice(1).join())).size).to.equal(12);
   });
 
+  for (const width of [360, 1000])
+    it(`have a crown on the top rank of a small mode, and on no other card, at ${width} px`, async () => {
+      const element = await mount(`deal="1" mode="mini" style="width: ${width}px"`);
+      const crowned = $$(element, '[data-card]:has(.gold)').map(({ dataset }) => dataset.card);
+      expect(crowned.sort()).to.eql(['7C', '7D', '7H', '7S']);
+    });
+
   for (const size of [
     'width: 804px',
     'width: 820px; height: 1180px',
