@@ -61,12 +61,12 @@ function bestPlace(boxes: Boxes): Outcome & { readonly showsBoard: boolean } {
   const outcomes = FITS.flatMap((fit) =>
     sides.map((isBeside) => tryPlace(boxes, { fit, isBeside })).sort((a, b) => b.scale - a.scale),
   );
-  const shared = outcomes.find(
-    ({ fit, isClear, scale }) =>
-      isClear && fit !== FITS.at(-1) && (scale === 1 || scale * boxes.cardSide >= LEAST_SHRUNK_CARD_PX),
-  );
+  const leavesBoard = ({ isClear, scale }: Outcome): boolean =>
+    isClear && (scale === 1 || scale * boxes.cardSide >= LEAST_SHRUNK_CARD_PX);
+  // The card takes its barest form only to be whole, and never just to show the board.
+  const shared = outcomes.find((outcome) => leavesBoard(outcome) && outcome.fit !== FITS.at(-1));
   const place = shared ?? outcomes.find(({ isClear }) => isClear) ?? outcomes.at(-1)!;
-  return { ...tryPlace(boxes, place), showsBoard: !!shared };
+  return { ...tryPlace(boxes, place), showsBoard: leavesBoard(place) };
 }
 
 function boxesIn(host: Host): Boxes | undefined {
@@ -102,6 +102,10 @@ export function makeRoomForResult(host: Host, state: () => State, sizer: Pick<Si
     stage.style.setProperty('--aside', showsBoard ? aside : 'none');
     stage.dataset.board = cardSide < LEAST_CARD_PX ? 'hidden' : 'shown';
   }
+  /** The card is shorter while the host holds the game. It then keeps its place, so that the board does not move to and fro. */
+  function followContent(): void {
+    if (state().activity.kind !== 'held' || !find(host, '.result[data-fit]')) measure();
+  }
   /** The host's content in the card may change its size at any time. */
   let watched: { readonly result: Element | null; readonly watch: AbortController } | undefined;
   function watchResult(): void {
@@ -109,9 +113,9 @@ export function makeRoomForResult(host: Host, state: () => State, sizer: Pick<Si
     if (result === watched?.result) return;
     watched?.watch.abort();
     watched = { result, watch: new AbortController() };
-    if (result) watchSize(result, watched.watch.signal, measure);
+    if (result) watchSize(result, watched.watch.signal, followContent);
   }
   host.addController({ hostUpdated: watchResult });
-  host.addController({ hostUpdated: measure });
+  host.addController({ hostUpdated: followContent });
   whileConnected(host, (signal) => watchSize(find(host, '.stage')!, signal, measure));
 }

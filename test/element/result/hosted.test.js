@@ -1,9 +1,12 @@
 // What a host adds to the result: its own content, and a friend's challenge.
 import { expect } from '@open-wc/testing';
+import { careless } from '../../../scripts/lib/players.ts';
+import { seeded } from '../../kit.js';
 import { offers, skipCelebration, takeOffer } from '../controls.js';
 import {
   $,
   $$,
+  afterPainting,
   boxOf,
   card,
   click,
@@ -14,6 +17,7 @@ import {
   mountHtml,
   settled,
   textOf,
+  until,
 } from '../kit.js';
 import { cutIn } from '../screens.js';
 
@@ -48,6 +52,34 @@ describe('the result', () => {
     for (const button of offers(element))
       expect(boxOf(button).bottom).to.be.below(boxOf($(element, '.result')).bottom);
   });
+
+  for (const [width, height] of [
+    [828, 374],
+    [374, 828],
+  ])
+    it(`leaves the board still during an advertisement, and in view after a refusal, at ${width}×${height}`, async () => {
+      const element = await mount(`deal="5" mode="one-deal" extra-redeals="1" rewarded="extra-redeal"
+        style="width: ${width}px; height: ${height}px"`);
+      for (const move of careless(element.game, seeded(1))) element.play(move);
+      await skipCelebration(element);
+      await until(() => $(element, '.result .meter'));
+      const boxOfPart = async (part) => (await settled(element), boxOf($(element, part)).toJSON());
+      offers(element)[0].scrollIntoView();
+      const before = await boxOfPart('.board');
+      let answer;
+      element.addEventListener('gaps-request', (event) =>
+        event.waitUntil(new Promise((resolve) => (answer = resolve))),
+      );
+      await click(offers(element)[0]);
+      await until(() => element.state.screen === 'held');
+      await afterPainting();
+      expect(await boxOfPart('.board')).to.eql(before);
+      answer(false);
+      await until(() => element.state.screen === 'result');
+      await afterPainting();
+      const [board, result] = [await boxOfPart('.board'), await boxOfPart('.result')];
+      expect(board.right <= result.left || board.bottom <= result.top).to.equal(true);
+    });
 
   it('of a challenge shows both games side by side at 320 px, and plays the friend’s', async () => {
     const line = engine.solve(engine.newGame({ deal: 3, mode: 'mini' }), { timeMs: Infinity }).line;
