@@ -271,6 +271,8 @@ export const ENGLISH = {
   shareWon: 'Gaps solitaire, {deal}, {mode}: won in {count} moves and {time}!',
   sharePlaying: 'Gaps solitaire, {deal}, {mode}: {count} of {total} home.',
   shareHints: { one: 'With {count} hint.', other: 'With {count} hints.' },
+  shareAnswer: 'This is my answer to the challenge.',
+  copy: 'Copy',
   copyThis: 'Copy this text to share it.',
   copyExport: 'If no file was saved, copy this text into a file of your own. Import reads that file.',
   copied: 'Copied to the clipboard.',

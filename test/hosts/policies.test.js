@@ -1,6 +1,6 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixtureSync } from '@open-wc/testing';
 import { ask, openFrame } from './frames.js';
-import { engine, MODULE, sendMouse, until } from '../element/kit.js';
+import { engine, MODULE, sendKeys, sendMouse, until } from '../element/kit.js';
 
 const script = (src) => `<script type="module" src="${src}"></script>`;
 const page = (...modules) =>
@@ -93,6 +93,14 @@ it('Export shows its text to copy in a sandbox that may not download', async () 
   await until(async () => (await ask(frame, 'toCopy')).text, 'no text was shown');
   const { text, tab } = await ask(frame, 'toCopy');
   expect([JSON.parse(text).current.moves, tab]).to.eql([['6S'], 'Settings']);
+
+  await clickIn(frame, 'textarea + button');
+  await until(async () => (await ask(frame, 'message')).includes('Copied'), 'the copy was not confirmed');
+  const field = fixtureSync('<textarea></textarea>');
+  field.focus();
+  for (const key of [{ down: 'Control' }, { press: 'v' }, { up: 'Control' }]) await sendKeys(key);
+  await until(() => field.value, 'nothing was pasted');
+  expect(field.value).to.equal(text);
 });
 
 it("the documented policy lets the host's own workers run", async () => {

@@ -38,6 +38,7 @@ const QUESTIONS = {
     text: shadowRoot.querySelector('textarea')?.value,
     tab: shadowRoot.querySelector('.tabs [aria-current=true]').textContent.trim(),
   }),
+  message: ({ shadowRoot }) => shadowRoot.querySelector('[part=message]').textContent,
   killWorkers: () => workers.forEach((worker) => worker.terminate()),
   state: (game) => ({ moves: game.game.moves, thrown, errors, workerAnswered }),
 };

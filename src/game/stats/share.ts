@@ -2,6 +2,7 @@ import { writeChallenge } from '../../engine/challenge.js';
 import { dateOf } from '../../engine/dates.js';
 import type { Game } from '../../engine/game.js';
 import { keyFor, phrase } from '../../locales/phrase.js';
+import { rivalOf } from '../challenge/rival.js';
 import { dealName, modeName } from '../messages/names.js';
 import type { Sitting } from '../play/sitting.js';
 import { puzzleInfoOf, starsWon } from '../puzzles/stars.js';
@@ -52,12 +53,13 @@ export async function shareResult(
     total: game.total,
     time: { ms: clock.elapsedMs },
   });
-  const phrases = facts.hints ? [result, phrase('shareHints', { count: facts.hints })] : [result];
+  const hints = facts.hints ? [phrase('shareHints', { count: facts.hints })] : [];
+  const answer = sitting.over && rivalOf(parts) ? [phrase('shareAnswer')] : [];
   const stars = starsWon(sitting);
   const { shareUrl } = options.values;
   const isStillAwaited = interaction.watchForChange();
   const outcome = await share(
-    phrases,
+    [result, ...hints, ...answer],
     stars ? ['⭐'.repeat(stars)] : chartOf(game),
     shareUrl && linkFor(shareUrl, sitting),
   );
@@ -66,4 +68,9 @@ export async function shareResult(
     if (outcome === 'copied') interaction.tell(phrase('copied'));
     else if (outcome !== 'offered') interaction.open({ kind: 'menu', page: 'share', text: outcome.refused });
   });
+}
+
+export function confirmCopy({ interaction }: Pick<Parts, 'interaction'>): void {
+  interaction.close('menu');
+  interaction.tell(phrase('copied'));
 }

@@ -46,7 +46,7 @@ import {
   watchItWon,
 } from '../review/reviews.js';
 import { watchRecord, watchRival } from '../review/watching.js';
-import { shareResult } from '../stats/share.js';
+import { confirmCopy, shareResult } from '../stats/share.js';
 import type { ActionName, Command, CommandName } from './commands.js';
 import type { Parts } from './parts.js';
 import { isStopped, togglePause, type Stop } from './stops.js';
@@ -214,6 +214,7 @@ const COMMANDS: { readonly [Name in CommandName]: RowFor<Name> } = {
 
   // The player's data
   share: { ...REQUEST, run: shareResult },
+  copied: { ...GESTURE, run: confirmCopy },
   'toggle-removed': { ...GESTURE, run: (parts, { branch }) => toggleRemoved(parts, branch) },
   export: { ...GESTURE, run: exportFile },
   import: { ...GESTURE, run: (parts, { text }) => importFile(parts, text) },

@@ -75,6 +75,8 @@ export type Gesture =
   | { readonly type: 'toggle-removed'; readonly branch: Branch }
   /** Shows the game of the friend who sent the challenge. */
   | { readonly type: 'watch-rival' }
+  /** The player has copied the text that Share or Export showed. */
+  | { readonly type: 'copied' }
   | { readonly type: 'export' }
   | { readonly type: 'import'; readonly text: string }
   | { readonly type: 'seek'; readonly at: number; readonly running: boolean };

@@ -282,6 +282,8 @@ export default register('de', {
   },
   sharePlaying: 'Gaps-Solitär, {deal}, {mode}: {count} von {total} im Ziel.',
   shareHints: { one: 'Mit {count} Tipp.', other: 'Mit {count} Tipps.' },
+  shareAnswer: 'Das ist meine Antwort auf die Herausforderung.',
+  copy: 'Kopieren',
   copyThis: 'Kopiere diesen Text, um ihn zu teilen.',
   copyExport:
     'Falls keine Datei gespeichert wurde, kopiere diesen Text in eine eigene Datei. Die lässt sich importieren.',

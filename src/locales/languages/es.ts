@@ -322,6 +322,8 @@ export default register('es', {
   },
   sharePlaying: 'Solitario Montana, {deal}, {mode}: {count} de {total} en orden.',
   shareHints: { one: 'Con {count} pista.', many: 'Con {count} pistas.', other: 'Con {count} pistas.' },
+  shareAnswer: 'Esta es mi respuesta al reto.',
+  copy: 'Copiar',
   copyThis: 'Copia este texto para compartirlo.',
   copyExport: 'Si no se guardó ningún archivo, copia este texto en uno tuyo. Después podrás importarlo.',
   copied: 'Copiado al portapapeles.',

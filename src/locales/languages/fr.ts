@@ -294,6 +294,8 @@ export default register('fr', {
   shareWon: 'Solitaire Gaps, {deal}, {mode} : victoire en {count} coups et {time} !',
   sharePlaying: 'Solitaire Gaps, {deal}, {mode} : {count} sur {total} en place.',
   shareHints: { one: 'Avec {count} indice.', many: 'Avec {count} indices.', other: 'Avec {count} indices.' },
+  shareAnswer: 'Voici ma réponse au défi.',
+  copy: 'Copier',
   copyThis: 'Copiez ce texte pour le partager.',
   copyExport:
     'Si aucun fichier n’a été enregistré, copiez ce texte dans un fichier. Vous pourrez l’importer.',

@@ -294,6 +294,8 @@ export default register('it', {
   shareWon: 'Solitario Gaps, {deal}, {mode}: vittoria in {count} mosse e {time}!',
   sharePlaying: 'Solitario Gaps, {deal}, {mode}: {count} su {total} a posto.',
   shareHints: { one: 'Con {count} aiuto.', many: 'Con {count} aiuti.', other: 'Con {count} aiuti.' },
+  shareAnswer: 'Ecco la mia risposta alla sfida.',
+  copy: 'Copia',
   copyThis: 'Copia questo testo per condividerlo.',
   copyExport: 'Se non è stato salvato alcun file, copia questo testo in un tuo file. Potrai importarlo.',
   copied: 'Copiato negli appunti.',

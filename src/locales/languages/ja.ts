@@ -269,6 +269,8 @@ export default register('ja', {
   shareWon: 'ギャップ・ソリティア、{deal}、{mode}：{count}手、{time}でクリア！',
   sharePlaying: 'ギャップ・ソリティア、{deal}、{mode}：{total}枚中{count}枚完成。',
   shareHints: { other: 'ヒントを{count}回使用。' },
+  shareAnswer: '挑戦を受けた結果です。',
+  copy: 'コピー',
   copyThis: 'このテキストをコピーして共有してください。',
   copyExport:
     'ファイルが保存されなかった場合は、このテキストをファイルにコピーしてください。そのファイルは読み込めます。',

@@ -290,6 +290,8 @@ export default register('nl', {
   },
   sharePlaying: 'Gaps-patience, {deal}, {mode}: {count} van de {total} goed.',
   shareHints: { one: 'Met {count} hint.', other: 'Met {count} hints.' },
+  shareAnswer: 'Dit is mijn antwoord op de uitdaging.',
+  copy: 'Kopiëren',
   copyThis: 'Kopieer deze tekst om hem te delen.',
   copyExport:
     'Is er geen bestand opgeslagen, kopieer deze tekst dan naar een eigen bestand. Dat kun je importeren.',

@@ -350,6 +350,8 @@ export default register('pl', {
     many: 'Z {count} podpowiedziami.',
     other: 'Z {count} podpowiedzi.',
   },
+  shareAnswer: 'Oto moja odpowiedź na wyzwanie.',
+  copy: 'Kopiuj',
   copyThis: 'Skopiuj ten tekst, aby go udostępnić.',
   copyExport: 'Jeśli plik się nie zapisał, skopiuj ten tekst do własnego pliku. Można go potem zaimportować.',
   copied: 'Skopiowano do schowka.',

@@ -321,7 +321,9 @@ export default register('pt', {
   },
   sharePlaying: 'Paciência Montana, {deal}, {mode}: {count} de {total} no lugar.',
   shareHints: { one: 'Com {count} dica.', many: 'Com {count} dicas.', other: 'Com {count} dicas.' },
-  copyThis: 'Copie este texto para partilhar.',
+  shareAnswer: 'Esta é a minha resposta ao desafio.',
+  copy: 'Copiar',
+  copyThis: 'Copie este texto para compartilhar.',
   copyExport: 'Se nenhum arquivo foi salvo, copie este texto para um arquivo seu. Depois é só importá-lo.',
   copied: 'Copiado para a área de transferência.',
 

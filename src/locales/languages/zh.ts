@@ -269,6 +269,8 @@ export default register('zh', {
   shareWon: '空位接龙，{deal}，{mode}：{count}步获胜，用时{time}！',
   sharePlaying: '空位接龙，{deal}，{mode}：已归位{count}/{total}张。',
   shareHints: { other: '用了{count}次提示。' },
+  shareAnswer: '这是我应战的结果。',
+  copy: '复制',
   copyThis: '复制这段文字即可分享。',
   copyExport: '如果没有保存文件，请把这段文字复制到你自己的文件里，之后可以导入。',
   copied: '已复制到剪贴板。',

@@ -50,6 +50,23 @@ for (const [name, setup, end] of [
     assert.equal(friend.stats.daily.streak, Number(setup.deal === 'daily'));
   });
 
+it('the shared text says that it answers a challenge only once that game has ended', async () => {
+  const first = openTaughtTab({ deal: 7, mode: 'mini' });
+  first.win();
+  const friend = openTaughtTab({ challenge: writeChallenge(first.game) });
+  const isAnswer = async (tab) => {
+    tab.store.perform('share');
+    await answered();
+    const { text } = tab.state.activity;
+    tab.send('cancel');
+    return text.includes('This is my answer to the challenge.');
+  };
+  friend.advance(2);
+  const midway = await isAnswer(friend);
+  friend.win();
+  assert.deepEqual([await isAnswer(first), midway, await isAnswer(friend)], [false, false, true]);
+});
+
 it('a damaged link gives one error and the game that was left', () => {
   const tab = openTaughtTab({ deal: 1 });
   tab.play('6S');

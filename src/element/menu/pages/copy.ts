@@ -1,11 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import type { StringKey } from '../../../locales/en.js';
+import { buttonView } from '../../controls/buttons.js';
 import { text } from '../../controls/text.js';
 import type { View } from '../../view.js';
 
 /** For where the browser may not share, copy or download a text itself. */
-export function copyPage({ state: { activity }, words }: View, label: StringKey): TemplateResult {
+export function copyPage({ state: { activity }, words, send }: View, label: StringKey): TemplateResult {
   const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  const copy = ({ target }: Event): void => {
+    const field = (target as Element).parentElement!.querySelector('textarea')!;
+    field.focus();
+    field.select();
+    // Unlike `navigator.clipboard`, this works in a frame that has been given no permissions.
+    if (field.ownerDocument.execCommand('copy')) send({ type: 'copied' });
+  };
   return html`<label for="shared" ${text(words.word(label))}></label>
     <textarea
       id="shared"
@@ -13,5 +21,6 @@ export function copyPage({ state: { activity }, words }: View, label: StringKey)
       rows="6"
       .value=${(activity.kind === 'menu' && activity.text) || ''}
       @focus=${selectAll}
-    ></textarea>`;
+    ></textarea>
+    ${buttonView(words.word('copy'), copy, undefined, true)}`;
 }
