@@ -111,3 +111,14 @@ it('a two-way card that lies before its successor is said to', () => {
   tab.tapCard('4H');
   assert.equal(tab.message, 'The 4 of Hearts already lies before the 5 of Hearts.');
 });
+
+it('a setup with one bad part opens no game, and its good parts count with the next write', () => {
+  const tab = openTab({ deal: 1 });
+  tab.set({ mode: 'mini', deal: 'soon' });
+  assert.deepEqual(
+    [tab.game.mode, tab.game.deal, tab.eventsOf('error').map(({ code }) => code)],
+    ['classic', 1, ['bad-deal']],
+  );
+  tab.set({ deal: 5 });
+  assert.deepEqual([tab.game.mode, tab.game.deal], ['mini', 5]);
+});
