@@ -19,16 +19,19 @@ const byMode = <T>(valueOf: (mode: DealtMode) => T): Record<DealtMode, T> =>
   Object.fromEntries(DEALT_MODES.map((mode) => [mode, valueOf(mode)])) as Record<DealtMode, T>;
 
 function cutsFor(mode: DealtMode): GradeCuts {
+  console.log(`${mode}: cutting the grades`);
   const eases = range(FIRST_DEAL, sizes.sample)
     .map((deal) => finish(easeOf(deal, mode)))
     .sort((a, b) => a - b);
   return { medium: eases[Math.floor(eases.length / 4)], easy: eases[Math.floor((3 * eases.length) / 4)] };
 }
 
-const gradesFor = (mode: DealtMode, cuts: GradeCuts): string =>
-  DAILY_DEALS.slice(0, sizes.stock)
+function gradesFor(mode: DealtMode, cuts: GradeCuts): string {
+  console.log(`${mode}: grading the daily deals`);
+  return DAILY_DEALS.slice(0, sizes.stock)
     .map((deal) => gradeOfEase(finish(easeOf(dealForMode(deal, mode), mode)), cuts)[0])
     .join('');
+}
 
 function winRateOf(mode: DealtMode): number {
   const isWon = (deal: number): boolean =>

@@ -1,5 +1,5 @@
-// A mode whose games are dealt is a row in this table, and no other code knows such a mode by its name. Puzzles are the
-// one mode that is not dealt, and each has a board of its own width.
+// A mode whose games are dealt is a row in this table. The engine and the solver read the row, and never the name.
+// Puzzles are the one mode that is not dealt, and each has a board of its own width.
 import { columnsOf, rankAt, rankNumber, ROWS, type Cells, type Rank } from './cards.js';
 
 interface Variant {

@@ -10,6 +10,7 @@ import { gapsError, playOut, rowsOf } from '../kit.js';
 
 const { legalMoves, newGame, play, replay, solve } = source;
 const FULL_BOARDS = DEALT_MODES.filter((mode) => RULES[mode].columns === 13);
+const WITH_ACES = ['blue-moon'];
 const examples = JSON.parse(readFileSync('test/fixtures/deals.json', 'utf8'));
 
 for (const [name, engine] of Object.entries({ source, built })) {
@@ -44,7 +45,7 @@ describe('rules', () => {
     assert.equal(newGame({ deal: 12055, mode: 'one-deal' }).status, 'lost');
   });
 
-  it('allows an early redeal in four modes', () => {
+  it('allows an early redeal only in the modes that have one', () => {
     const early = DEALT_MODES.filter((mode) => legalMoves(newGame({ deal: 1, mode })).includes('redeal'));
     assert.deepEqual(early, ['anchored', 'addiction', 'two-way', 'blue-moon']);
   });
@@ -167,7 +168,7 @@ describe('invariants', () => {
       for (const cells of games.map(({ board }) => board.flat())) {
         assert.deepEqual(
           [new Set(cells.filter(Boolean)).size, cells.filter((cell) => cell === null).length],
-          [total + (mode === 'blue-moon' ? 4 : 0), 4],
+          [total + (WITH_ACES.includes(mode) ? 4 : 0), 4],
         );
       }
     }));
@@ -175,7 +176,7 @@ describe('invariants', () => {
   it('keeps the runs through a redeal', () =>
     eachRedeal((before, after) =>
       before.board.forEach((row, r) => {
-        const ranks = after.mode === 'blue-moon' ? 'A23456789TJQK' : '23456789TJQK';
+        const ranks = WITH_ACES.includes(after.mode) ? 'A23456789TJQK' : '23456789TJQK';
         const length = row.findIndex((cell, c) => cell !== ranks[c] + row[0]?.[1]);
         assert.deepEqual(after.board[r].slice(0, length), row.slice(0, length));
         if (after.mode !== 'addiction') assert.equal(after.board[r][length], null);

@@ -68,7 +68,7 @@ it('a streak from format 1 goes on', () => {
 
 it('fields, settings and modes of a later release are carried through play, storage and save()', () => {
   const { saved } = fixture(2);
-  const game = { id: 'future', mode: 'red-moon', deal: 9, elapsedMs: 0, hints: 0, undos: 0 };
+  const game = { id: 'future', mode: 'later-mode', deal: 9, elapsedMs: 0, hints: 0, undos: 0 };
   const branch = { ...game, moves: ['AS!'], redo: [], won: false, includes: { a: 1 }, at: 5 };
   const facts = { ...game, startedAt: 5, stars: 3 };
   const tab = fromSave({
@@ -76,9 +76,9 @@ it('fields, settings and modes of a later release are carried through play, stor
     current: { ...saved.current, notes: ['mine'] },
     games: [...saved.games, branch],
     facts: [...(saved.facts ?? []), facts],
-    rows: { ...saved.rows, spaces: 'abc,1,2,3;' },
-    choices: { ...saved.choices, table: { value: 'oak', at: 7 }, mode: { value: 'red-moon', at: 8 } },
-    settings: { ...saved.settings, table: 'oak', mode: 'red-moon' },
+    rows: { ...saved.rows, 'other-later-mode': 'abc,1,2,3;' },
+    choices: { ...saved.choices, table: { value: 'oak', at: 7 }, mode: { value: 'later-mode', at: 8 } },
+    settings: { ...saved.settings, table: 'oak', mode: 'later-mode' },
     calendar: { days: [1] },
   });
   tab.set({ paused: false });
@@ -90,13 +90,13 @@ it('fields, settings and modes of a later release are carried through play, stor
       after.current.notes,
       after.games.at(-1),
       after.facts.find(({ id }) => id === 'future'),
-      after.rows.spaces,
+      after.rows['other-later-mode'],
     ],
     [['mine'], branch, facts, 'abc,1,2,3;'],
   );
   assert.deepEqual(
     [after.choices.table.value, after.choices.mode.value, after.calendar],
-    ['oak', 'red-moon', { days: [1] }],
+    ['oak', 'later-mode', { days: [1] }],
   );
   assert.equal(tab.list().length, saved.games.length);
 });
