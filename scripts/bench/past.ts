@@ -2,6 +2,7 @@
 import { legalMoves, newGame, play, type Mode } from '../../src/headless.js';
 import { recordOf } from '../../src/engine/game.js';
 import { dealOfDay } from '../../src/engine/daily.js';
+import { keepBestStreaks } from '../../src/game/stats/best-streaks.js';
 import type { StoredGame } from '../../src/storage/data.js';
 import { blankFacts, type Facts } from '../../src/storage/facts.js';
 import { idOf } from '../../src/storage/ids.js';
@@ -61,7 +62,7 @@ function unfinishedGame(deal: number, moves: number, at: number): StoredGame {
   };
 }
 
-function withGames(before: Stored, games: (library: Library) => StoredGame[]): Stored {
+function changed(before: Stored, change: (library: Library) => void): Stored {
   const stored = { ...before };
   const storage = Object.defineProperties(stored, {
     getItem: { value: (key: string) => stored[key] ?? null },
@@ -75,9 +76,15 @@ function withGames(before: Stored, games: (library: Library) => StoredGame[]): S
       throw error;
     },
   );
-  for (const game of games(library)) library.put(game);
+  change(library);
   return { ...stored };
 }
+
+const withGames = (before: Stored, games: (library: Library) => StoredGame[]): Stored =>
+  changed(before, (library) => games(library).forEach((game) => library.put(game)));
+
+/** The element writes the best streaks down as games end. Storage from an earlier release may lack them. */
+export const withStreaks = (before: Stored): Stored => changed(before, keepBestStreaks);
 
 export const withFinished = (count: number): Stored => withGames({}, () => finishedGames(count));
 

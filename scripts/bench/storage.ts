@@ -2,7 +2,7 @@
 import type { Browser } from 'puppeteer-core';
 import { sum } from '../lib/numbers.js';
 import { inTurns, median, range, round } from './kit.js';
-import { withFinished, withUnfinished, type Stored } from './past.js';
+import { withFinished, withStreaks, withUnfinished, type Stored } from './past.js';
 import { visit, withPages } from './visit.js';
 
 const FINISHED = 10_000;
@@ -32,7 +32,8 @@ async function besideNone(
 }
 
 export async function storage(visits: number): Promise<void> {
-  const finished = withFinished(FINISHED);
+  const withoutStreaks = withFinished(FINISHED);
+  const finished = withStreaks(withoutStreaks);
   const both = withUnfinished(finished, UNFINISHED, MOVES);
   await withPages(['dist'], async (browser, [url]) => {
     console.log(
@@ -42,5 +43,6 @@ export async function storage(visits: number): Promise<void> {
     await visit(browser, url, 1);
     await besideNone(browser, url, `${FINISHED} finished games`, finished, visits);
     await besideNone(browser, url, `and ${UNFINISHED} unfinished ones of ${MOVES} moves`, both, visits);
+    await besideNone(browser, url, 'the finished games with no best streak stored', withoutStreaks, visits);
   });
 }
