@@ -11,7 +11,7 @@ export interface Challenge {
 
 /** The parts are not named here, since the host's options, which are one of them, are read with this file. */
 interface Needs {
-  readonly inPlay: { readonly game: Game };
+  readonly inPlay: { readonly game: Game; readonly sitting: { readonly over: boolean } };
   readonly options: { readonly values: { readonly challenge?: Challenge } };
 }
 
@@ -28,6 +28,10 @@ export function rivalOf(parts: Needs): Game | undefined {
   const game = parts.options.values.challenge?.game;
   return isChallenge(parts) && game!.moves.length ? game : undefined;
 }
+
+/** The friend's game, once the player's own has ended and the two can be compared. */
+export const rivalAtEndOf = (parts: Needs): Game | undefined =>
+  parts.inPlay.sitting.over ? rivalOf(parts) : undefined;
 
 /** The higher score is ahead. */
 export function standingAgainst(own: Game, rival: Game): Phrase {

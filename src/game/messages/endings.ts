@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from '../../locales/phrase.js';
-import { rivalOf, standingAgainst } from '../challenge/rival.js';
+import { rivalAtEndOf, standingAgainst } from '../challenge/rival.js';
 import type { Sitting } from '../play/sitting.js';
 import { puzzleEndingOf } from '../puzzles/course.js';
 import type { Parts } from '../store/parts.js';
@@ -18,6 +18,6 @@ function outcomeOf(sitting: Sitting): Phrase[] {
 /** Says how the round or the game has ended. It says nothing while the round goes on. */
 export function endingOf(parts: Pick<Parts, 'inPlay' | 'options'>): Phrase[] {
   const { sitting, game } = parts.inPlay;
-  const rival = sitting.over && rivalOf(parts);
+  const rival = rivalAtEndOf(parts);
   return rival ? [...outcomeOf(sitting), standingAgainst(game, rival)] : outcomeOf(sitting);
 }

@@ -1,7 +1,7 @@
 // The line under the board, with the next steps that it offers.
 import { isSameSetup, type Game } from '../../engine/game.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
-import { rivalOf } from '../challenge/rival.js';
+import { rivalAtEndOf } from '../challenge/rival.js';
 import { isIndicating } from '../coach/indicator.js';
 import { praiseOf } from '../coach/progress.js';
 import { kindOf, KINDS } from '../dealing/kinds.js';
@@ -71,7 +71,7 @@ function tableMessageOf(parts: Needs, allows: Allows): Message {
     : (kind.message?.(parts) ?? goalOf(parts) ?? newDailyOf(parts, allows) ?? finishOf(parts));
   const answer = note ? [...note, ...reminderOf(parts)] : notice && [notice];
   // Beside a friend's result, praise for the targets would read as a verdict on the challenge.
-  const praise = inPlay.sitting.over && rivalOf(parts) ? [] : praiseOf(parts);
+  const praise = rivalAtEndOf(parts) ? [] : praiseOf(parts);
   const standing = [...endingOf(parts), ...praise];
   const heading = (!answer && inPlay.sitting.outcome === 'playing' && kind.heading?.(parts)) || [];
   const { phrases, offers } = withLesson(parts, heading, {

@@ -1,5 +1,5 @@
 // What a player is offered once a round or a game has ended, or cannot be won. The first offer is the main one.
-import { rivalOf } from '../challenge/rival.js';
+import { rivalAtEndOf } from '../challenge/rival.js';
 import { hasJustRedealt, roundAtHand } from '../play/rounds.js';
 import { puzzleStepsOf } from '../puzzles/course.js';
 import type { Parts } from '../store/parts.js';
@@ -27,7 +27,7 @@ function afterWin(parts: Needs): Offer[] {
 /** After a challenge, the player may answer it and watch the friend's game. */
 export function nextStepsOf(parts: Needs): Offer[] {
   const steps = ownStepsOf(parts);
-  if (!parts.inPlay.sitting.over || !rivalOf(parts)) return steps;
+  if (!rivalAtEndOf(parts)) return steps;
   const reply = parts.options.values.shareUrl?.includes('{challenge}') ? [OFFERS.answer] : [];
   const [extra, [first, ...others]] = [true, false].map((isExtra) =>
     steps.filter((step) => (step === OFFERS.extraRedeal) === isExtra),

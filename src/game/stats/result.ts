@@ -3,7 +3,7 @@ import { homeOf } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import { positionsAlong } from '../../engine/rules.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
-import { rivalOf } from '../challenge/rival.js';
+import { rivalAtEndOf } from '../challenge/rival.js';
 import { openingOf } from '../coach/coach.js';
 import { dailyNews } from '../dealing/today.js';
 import type { Screen } from '../host/public-state.js';
@@ -81,7 +81,7 @@ export function resultOf(parts: Needs): Result | undefined {
     rounds: homeByRound(game),
     hints: facts.hints,
     undos: facts.undos,
-    rival: over ? rivalOf(parts) : undefined,
+    rival: rivalAtEndOf(parts),
     stars: starsWon(parts.inPlay.sitting),
     news: news.filter(({ key }) => key !== 'recordScore' || settingsOf(parts).showScore),
   };

@@ -2,7 +2,7 @@ import { writeChallenge } from '../../engine/challenge.js';
 import { dateOf } from '../../engine/dates.js';
 import type { Game } from '../../engine/game.js';
 import { keyFor, phrase } from '../../locales/phrase.js';
-import { rivalOf } from '../challenge/rival.js';
+import { rivalAtEndOf } from '../challenge/rival.js';
 import { dealName, modeName } from '../messages/names.js';
 import type { Sitting } from '../play/sitting.js';
 import { puzzleInfoOf, starsWon } from '../puzzles/stars.js';
@@ -54,7 +54,7 @@ export async function shareResult(
     time: { ms: clock.elapsedMs },
   });
   const hints = facts.hints ? [phrase('shareHints', { count: facts.hints })] : [];
-  const answer = sitting.over && rivalOf(parts) ? [phrase('shareAnswer')] : [];
+  const answer = rivalAtEndOf(parts) ? [phrase('shareAnswer')] : [];
   const stars = starsWon(sitting);
   const { shareUrl } = options.values;
   const isStillAwaited = interaction.watchForChange();
