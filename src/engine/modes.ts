@@ -1,4 +1,4 @@
-// A mode whose games are dealt is a row in this table. The engine and the solver read the row, and never the name.
+// A mode whose games are dealt is a row in this table. The row says all that sets its rules apart.
 // Puzzles are the one mode that is not dealt, and each has a board of its own width.
 import { columnsOf, rankAt, rankNumber, ROWS, type Cells, type Rank } from './cards.js';
 
