@@ -2,12 +2,14 @@
 import { fixtureCleanup, fixtureSync, nextFrame, waitUntil } from '@open-wc/testing';
 import { emulateMedia, executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { countTimeInWorkers } from './solver-clock.js';
+import { countOfRequests, followSolverJobs, isSolverBusy } from './solver-jobs.js';
 
 export { holdClocks, holdTimers } from './clock.js';
 export * as engine from '../../src/headless.ts';
 export * from '../fixtures/boards.js';
 
 countTimeInWorkers();
+followSolverJobs();
 
 // The tests of hosts are about the file that ships, whichever the page asks for.
 export const isBuilt =
@@ -30,6 +32,16 @@ export async function afterFrames(count) {
 
 /** The solver's background jobs begin five frames after the board is drawn. This waits twice as long. */
 export const afterPainting = () => afterFrames(10);
+
+/** Waits until the solver has answered every job, those in the background too, and no other is about to begin. */
+export async function solverAtRest() {
+  let requests;
+  do {
+    await until(() => !isSolverBusy(), 'the solver never finished');
+    requests = countOfRequests();
+    await afterPainting();
+  } while (requests !== countOfRequests());
+}
 
 const EVENTS = 'ready deal start move redeal undo stuck lose win hint change error'.split(' ');
 

@@ -9,6 +9,7 @@ import {
   message,
   mount,
   press,
+  solverAtRest,
   takeNames,
   textOf,
   until,
@@ -37,8 +38,8 @@ window.Worker = class extends Worker {
   }
 };
 
-/** A game under way with another in the menu, the indicator on, and the solver's answers all in. */
-async function gameAtRest() {
+/** A game under way with another in the menu, which shows the indicator's verdict and the deal's grade. */
+async function gameUnderWay() {
   const element = await mount('deal="12055"');
   element.redeal();
   element.newDeal(1);
@@ -57,9 +58,9 @@ describe('drawing again uses no storage or solver, and counts nothing', () => {
     it(page ? `on the menu's ${page} page` : 'with the menu closed', async () => {
       holdClocks();
       uses.length = 0;
-      const element = await gameAtRest();
+      const element = await gameUnderWay();
       if (page) await openMenu(element, page);
-      await afterPainting();
+      await solverAtRest();
       const before = [element.save(), element.stats];
       expect(uses, 'what the spies saw of the play').to.include.members(['storage.setItem', 'worker']);
 
