@@ -44,6 +44,25 @@ export const resultStyles = css`
   .result[data-fit~='bare'] .meter {
     display: none;
   }
+  .targets {
+    display: grid;
+    grid-template-columns: 100%;
+    align-items: center;
+  }
+  .targets > * {
+    grid-area: 1 / 1;
+  }
+  .targets .praise {
+    padding-top: 0.25em;
+  }
+  /* It has room above it for the meter, whose stars are 1.6em high. */
+  .targets .reserve {
+    padding-top: calc(1.6em + 0.25em);
+    visibility: hidden;
+  }
+  [data-fit~='bare'] .targets p {
+    padding-top: 0;
+  }
   .won ~ .result {
     border-color: var(--gold);
   }

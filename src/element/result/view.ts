@@ -8,9 +8,10 @@ import { figuresView, type Figure } from '../controls/figures.js';
 import { names } from '../controls/names.js';
 import { text, textsView } from '../controls/text.js';
 import { offerView } from '../message/view.js';
-import { meterView, starsView } from '../meter/view.js';
+import { starsView } from '../meter/view.js';
 import type { View } from '../view.js';
 import { comparisonView } from './comparison.js';
+import { PRAISES, targetsView } from './targets.js';
 
 /** A game without a limit on redeals may have more rounds than there is room for. The last ones are shown. */
 const MOST_ROUNDS = 4;
@@ -53,9 +54,11 @@ function headingView({ state, words: { word } }: View, { isFinal }: Result): Tem
 
 export function resultView(view: View, result: Result): TemplateResult {
   const { state, words, send } = view;
-  const { actions, game, message, progress } = state;
+  const { actions, game, message } = state;
   const { isFinal, news, stars, rival } = result;
-  const notes = message.phrases.filter(({ key }) => !SAID_BY_THE_CARD.includes(key));
+  const notes = message.phrases.filter(
+    ({ key }) => !SAID_BY_THE_CARD.includes(key) && !PRAISES.includes(key),
+  );
   const share = once(() => send({ type: 'share' }));
   return html`<div
     class=${names({ result: true, final: isFinal })}
@@ -68,7 +71,7 @@ export function resultView(view: View, result: Result): TemplateResult {
     ${iconButtonView('close', words.say('close'), () => send({ type: 'cancel' }))}
     ${isFinal && actions.share === 'enabled' ? iconButtonView('share', words.say('share'), share, 'share') : nothing}
     ${isFinal && !rival && game.mode !== 'puzzle' ? figuresOf(view, result) : nothing}${rival ? comparisonView(view, rival) : nothing}${stars ? starsView(stars) : nothing}
-    ${progress && !rival && game.status !== 'won' ? meterView(words, progress) : nothing}
+    ${!rival && game.status !== 'won' ? targetsView(view, result) : nothing}
     <p class="news" ?hidden=${!news.length}>${textsView(words.wordAll(news))}</p>
     <p ?hidden=${!notes.length}>${textsView(words.wordAll(notes))}</p>
     ${isFinal ? html`<slot name="result"></slot>` : nothing}

@@ -15,6 +15,11 @@ export interface Progress extends RoundTargets {
 export const showsTargets = (parts: Needs): boolean =>
   showsFigures(parts) && !isGuided(parts) && parts.inPlay.game.mode !== 'puzzle';
 
+export function awaitsTargets(parts: Needs): boolean {
+  const { game } = parts.inPlay;
+  return showsTargets(parts) && !parts.targets.of(game, startOfRound(game.moves));
+}
+
 function progressAt(parts: Needs, start: number, home: number): Progress | undefined {
   const targets = showsTargets(parts) ? parts.targets.of(parts.inPlay.game, start) : undefined;
   return targets?.counts.length ? { ...targets, home } : undefined;

@@ -4,7 +4,7 @@ import { gameAfter, positionOf, setupOf, type Game } from '../../engine/game.js'
 import type { Ports } from '../store/ports.js';
 import { Prefetch } from '../store/prefetch.js';
 
-const TARGET_COUNT = 3;
+export const TARGET_COUNT = 3;
 const MOST_ROUNDS = 100;
 
 export interface RoundTargets {

@@ -24,6 +24,8 @@ export interface Result {
   readonly stars?: number;
   /** The game of the friend who sent the challenge. */
   readonly rival?: Game;
+  /** The round's targets were not yet known when it ended. They may have arrived since. */
+  readonly hasLateTargets: boolean;
   /** Records and streaks. */
   readonly news: readonly Phrase[];
 }
@@ -83,6 +85,7 @@ export function resultOf(parts: Needs): Result | undefined {
     undos: facts.undos,
     rival: rivalAtEndOf(parts),
     stars: starsWon(parts.inPlay.sitting),
+    hasLateTargets: parts.interaction.hasLateTargets,
     news: news.filter(({ key }) => key !== 'recordScore' || settingsOf(parts).showScore),
   };
 }

@@ -1,4 +1,5 @@
 // What follows from a command is worked out here, by comparing the moments before and after it. No handler does it.
+import { awaitsTargets } from '../coach/progress.js';
 import { momentOf, type Moment } from '../play/moment.js';
 import type { Parts } from './parts.js';
 import { isStopped } from './stops.js';
@@ -19,5 +20,6 @@ export function drawConsequences(parts: Parts, before: Moment | undefined, isSil
     tableKeeper.restore(parts);
   tableKeeper.keep(parts);
   if (before && !isSilent && hasSaveChanged(before, now)) outbox.emit('change', {});
+  interaction.hasLateTargets ||= awaitsTargets(parts);
   if (isStopped(parts)) interaction.closeAll();
 }

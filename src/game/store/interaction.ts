@@ -24,6 +24,8 @@ export class Interaction {
   pointed?: number;
   /** The result has been put away, to look at the board. */
   resultClosed = false;
+  /** The round's targets were not yet known when this position was first shown. */
+  hasLateTargets = false;
   /** The player has just asked for today's daily. */
   cameForDaily = false;
   /** The day on which this position was reached. */
@@ -140,7 +142,7 @@ export class Interaction {
   /** This is for a new position, or for an element that has left the page. */
   startAfresh(today: number): void {
     this.reset();
-    this.resultClosed = this.cameForDaily = false;
+    this.resultClosed = this.hasLateTargets = this.cameForDaily = false;
     this.notice = undefined;
     this.day = today;
   }

@@ -1,0 +1,64 @@
+// A round's targets may arrive after its card is on show, as they do after a reload.
+import { expect } from '@open-wc/testing';
+import { careless } from '../../../scripts/lib/players.ts';
+import { seeded } from '../../kit.js';
+import { offers } from '../controls.js';
+import { $, $$, engine, loadLanguage, mount, solverAtRest, textOf } from '../kit.js';
+
+/** The entrance moves only the card's picture, so it does not change these. */
+const placesIn = (element) =>
+  [$(element, '.result'), ...offers(element)].map((node) => [node.offsetLeft, node.offsetTop]);
+
+function firstRoundOf(setup, seed) {
+  const moves = careless(engine.newGame(setup), seeded(seed));
+  return moves.includes('redeal') ? moves.slice(0, moves.indexOf('redeal')) : moves;
+}
+
+/** Ends a round before the solver can answer, and gives the praise that the card shows once it has. */
+async function endRoundEarly({ deal, mode, seed }, width, height, lang = 'en') {
+  const element = await mount(
+    `deal="1" mode="${mode}" lang="${lang}" storage="none" style="width: ${width}px; height: ${height}px"`,
+  );
+  await solverAtRest();
+  element.newDeal(deal);
+  for (const move of firstRoundOf({ deal, mode }, seed)) element.play(move);
+  await element.updateComplete;
+  const before = placesIn(element);
+  expect($(element, '.result .meter')).to.equal(null);
+  await solverAtRest();
+  expect(placesIn(element)).to.eql(before);
+  return {
+    targets: $$(element, '.result .meter b').length,
+    praise: $$(element, '.result .praise').map(textOf).join(),
+  };
+}
+
+describe('late targets move neither the card nor its buttons', () => {
+  const BEATS_ALL = { deal: 5, mode: 'one-deal', seed: 3 };
+  const REACHES_NONE = { deal: 7, mode: 'classic', seed: 1 };
+  const HAS_NO_TARGETS = { deal: 142, mode: 'classic', seed: 1 };
+
+  for (const [width, height] of [
+    [344, 624],
+    [651, 359],
+    [828, 374],
+    [1200, 700],
+  ])
+    it(`at ${width}×${height}, whatever they turn out to be`, async () => {
+      expect([
+        await endRoundEarly(BEATS_ALL, width, height),
+        await endRoundEarly(REACHES_NONE, width, height),
+        await endRoundEarly(HAS_NO_TARGETS, width, height),
+      ]).to.eql([
+        { targets: 3, praise: 'You beat every target. Superb!' },
+        { targets: 3, praise: '' },
+        { targets: 0, praise: '' },
+      ]);
+    });
+
+  it('where the praise takes two lines', async () => {
+    const { targetsBeaten } = await loadLanguage('fr');
+    const { praise } = await endRoundEarly(BEATS_ALL, 304, 552, 'fr');
+    expect(praise).to.equal(targetsBeaten.replace(/\s/g, ' '));
+  });
+});
