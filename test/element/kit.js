@@ -86,6 +86,7 @@ export const $ = (element, selector) => element.shadowRoot.querySelector(selecto
 export const $$ = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
 export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 export const boxOf = (node) => node.getBoundingClientRect();
+export const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 export const focused = (element) => element.shadowRoot.activeElement;
 export const spoken = (element) => textOf($(element, '[role=status]'));
 export const message = (element) => textOf($(element, '[part=message] p'));

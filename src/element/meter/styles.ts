@@ -1,5 +1,7 @@
 import { css } from 'lit';
 
+export const STAR_SIDE = css`1.6em`;
+
 export const meterStyles = css`
   .meter {
     display: flex;
@@ -26,8 +28,8 @@ export const meterStyles = css`
   }
   .star {
     flex: none;
-    width: 1.6em;
-    height: 1.6em;
+    width: ${STAR_SIDE};
+    height: ${STAR_SIDE};
     fill: none;
     stroke: var(--soft);
     stroke-width: 1.5;

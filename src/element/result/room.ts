@@ -40,7 +40,9 @@ interface Outcome extends Place {
 function tryPlace({ game, stage, board, result, tools }: Boxes, { fit, isBeside }: Place): Outcome {
   result.dataset.fit = fit;
   result.toggleAttribute('data-beside', isBeside);
+  result.style.setProperty('--rail-room', `${tools.x}px`);
   const isClear = result.scrollHeight + 3 * MARGIN_PX + tools.y <= game.clientHeight;
+  if (!isClear) result.style.setProperty('--rail-room', '0px');
   result.toggleAttribute('data-cramped', !isClear);
   result.style.setProperty('--below', `${MARGIN_PX + (isClear ? tools.y : 0)}px`);
   result.style.setProperty('--aside-of', `${MARGIN_PX + (game.matches('[dir=rtl] *') ? 0 : tools.x)}px`);

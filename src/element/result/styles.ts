@@ -1,11 +1,13 @@
 // The result's card. room.ts sets its place, and through `data-fit` how much it has to give up to be whole.
 import { css } from 'lit';
+import { STAR_SIDE } from '../meter/styles.js';
 
 export const resultStyles = css`
   .result {
     position: absolute;
     z-index: 4;
-    inset: auto 6px var(--below);
+    inset-block: auto var(--below);
+    inset-inline: 6px calc(6px + var(--rail-room));
     display: grid;
     grid-template-columns: 100%;
     gap: 0.5em;
@@ -44,21 +46,23 @@ export const resultStyles = css`
   .result[data-fit~='bare'] .meter {
     display: none;
   }
-  .targets {
+  .steady {
     display: grid;
     grid-template-columns: 100%;
     align-items: center;
   }
-  .targets > * {
+  .steady > * {
     grid-area: 1 / 1;
+  }
+  .reserve {
+    visibility: hidden;
   }
   .targets .praise {
     padding-top: 0.25em;
   }
-  /* It has room above it for the meter, whose stars are 1.6em high. */
+  /* It has room above it for the meter. */
   .targets .reserve {
-    padding-top: calc(1.6em + 0.25em);
-    visibility: hidden;
+    padding-top: calc(${STAR_SIDE} + 0.25em);
   }
   [data-fit~='bare'] .targets p {
     padding-top: 0;

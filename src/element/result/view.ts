@@ -11,7 +11,7 @@ import { offerView } from '../message/view.js';
 import { starsView } from '../meter/view.js';
 import type { View } from '../view.js';
 import { comparisonView } from './comparison.js';
-import { PRAISES, targetsView } from './targets.js';
+import { LATE_TEXTS, outlookView, targetsView } from './late-answers.js';
 
 /** A game without a limit on redeals may have more rounds than there is room for. The last ones are shown. */
 const MOST_ROUNDS = 4;
@@ -57,7 +57,7 @@ export function resultView(view: View, result: Result): TemplateResult {
   const { actions, game, message } = state;
   const { isFinal, news, stars, rival } = result;
   const notes = message.phrases.filter(
-    ({ key }) => !SAID_BY_THE_CARD.includes(key) && !PRAISES.includes(key),
+    ({ key }) => !SAID_BY_THE_CARD.includes(key) && !LATE_TEXTS.includes(key),
   );
   const share = once(() => send({ type: 'share' }));
   return html`<div
@@ -73,6 +73,7 @@ export function resultView(view: View, result: Result): TemplateResult {
     ${isFinal && !rival && game.mode !== 'puzzle' ? figuresOf(view, result) : nothing}${rival ? comparisonView(view, rival) : nothing}${stars ? starsView(stars) : nothing}
     ${!rival && game.status !== 'won' ? targetsView(view, result) : nothing}
     <p class="news" ?hidden=${!news.length}>${textsView(words.wordAll(news))}</p>
+    ${outlookView(view)}
     <p ?hidden=${!notes.length}>${textsView(words.wordAll(notes))}</p>
     ${isFinal ? html`<slot name="result"></slot>` : nothing}
     <div class="offers">

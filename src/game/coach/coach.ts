@@ -86,15 +86,18 @@ export class Coach {
     return plan && this.#learn(game, isLost ? { ...plan, verdict: 'unwinnable' } : plan);
   }
 
-  /** The verdict for the indicator. Nothing is searched that is known already, or was out of reach a moment ago. */
-  async outlook(game: Game, signal: AbortSignal): Promise<Verdict | undefined> {
-    const position = positionOf(game);
+  /** The verdict for the indicator, if it needs no search: it is known already, or was out of reach a moment ago. */
+  knownOutlook(game: Game): Verdict | undefined {
     const knowledge = this.#knowledgeOf(game);
     if (knowledge.firstLoss(game.moves) < Infinity) return 'unwinnable';
     if (knowledge.lastWin(game.moves).count === game.moves.length) return 'winnable';
-    const known = this.#plans.at(position);
+    const known = this.#plans.at(positionOf(game));
     if (known) return this.#learn(game, known).verdict;
-    if (this.#outOfReach && isNear(this.#outOfReach, game)) return 'unknown';
+    return this.#outOfReach && isNear(this.#outOfReach, game) ? 'unknown' : undefined;
+  }
+
+  async searchOutlook(game: Game, signal: AbortSignal): Promise<Verdict | undefined> {
+    const position = positionOf(game);
     const found = await this.#ask('verdictWithin', [position, SOLVE_MS], signal, true);
     if (!found) return undefined;
     this.#outOfReach = found.verdict === 'unknown' ? game : undefined;

@@ -22,10 +22,12 @@ export async function updateIndicator(parts: CoachParts): Promise<void> {
   // Of a burst of moves, only the last position is worth a search.
   await Promise.resolve();
   if (signal.aborted) return;
-  const verdict = await coach.outlook(inPlay.game, signal);
+  const known = coach.knownOutlook(inPlay.game);
+  const verdict = known ?? (await coach.searchOutlook(inPlay.game, signal));
   later(() => {
     if (signal.aborted) return;
     interaction.verdict = verdict ?? 'unknown';
+    interaction.hasLateVerdict = !known;
     if (interaction.verdict !== 'winnable' && !interaction.notesVerdict)
       interaction.announce([phrase(keyFor('outlook', interaction.verdict))]);
     if (verdict && !inPlay.sitting.facts.hints) inPlay.countHelp();

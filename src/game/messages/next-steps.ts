@@ -47,7 +47,9 @@ function ownStepsOf(parts: Needs): Offer[] {
   if (status === 'lost')
     return [extraRedeal, nextGame, lastChance, review, ...parLineOf(parts), tryPuzzle, tryAgain];
   const lookingBack = interaction.isHopeless && moves.length ? [lastChance, review] : [review];
-  if (status === 'stuck') return [redeal, ...lookingBack, ...parLineOf(parts)];
+  // A verdict that comes late and unasked adds no button to the card, since that would move the others.
+  const comesUnasked = interaction.hasLateVerdict && !interaction.notesVerdict;
+  if (status === 'stuck') return [redeal, ...(comesUnasked ? [review] : lookingBack), ...parLineOf(parts)];
   if (interaction.isHopeless) return moves.length ? lookingBack : [nextGame];
   return hasJustRedealt(inPlay.sitting) ? [{ ...review, minor: true }] : [];
 }

@@ -5,6 +5,7 @@ import { positionsAlong } from '../../engine/rules.js';
 import { keyFor, phrase, type Phrase } from '../../locales/phrase.js';
 import { rivalAtEndOf } from '../challenge/rival.js';
 import { openingOf } from '../coach/coach.js';
+import { praiseOf } from '../coach/progress.js';
 import { dailyNews } from '../dealing/today.js';
 import type { Screen } from '../host/public-state.js';
 import { starsWon } from '../puzzles/stars.js';
@@ -26,6 +27,8 @@ export interface Result {
   readonly rival?: Game;
   /** The round's targets were not yet known when it ended. They may have arrived since. */
   readonly hasLateTargets: boolean;
+  /** What the game says of the targets that were reached. */
+  readonly praise: readonly Phrase[];
   /** Records and streaks. */
   readonly news: readonly Phrase[];
 }
@@ -74,7 +77,7 @@ export function hasResult(parts: Needs): boolean {
   return isAtEnding(parts) && kind !== 'reviewing' && kind !== 'paused' && !parts.options.values.noControls;
 }
 
-export function resultOf(parts: Needs): Result | undefined {
+export function resultOf(parts: Needs & Pick<Parts, 'targets'>): Result | undefined {
   if (!hasResult(parts)) return undefined;
   const { over, game, facts } = parts.inPlay.sitting;
   const news = over ? newsOf(parts) : [];
@@ -86,6 +89,7 @@ export function resultOf(parts: Needs): Result | undefined {
     rival: rivalAtEndOf(parts),
     stars: starsWon(parts.inPlay.sitting),
     hasLateTargets: parts.interaction.hasLateTargets,
+    praise: praiseOf(parts),
     news: news.filter(({ key }) => key !== 'recordScore' || settingsOf(parts).showScore),
   };
 }

@@ -20,6 +20,8 @@ export class Interaction {
   stalled = false;
   /** The indicator has asked about this position. */
   indicated = false;
+  /** The indicator had to search, so its verdict came after the position was shown. */
+  hasLateVerdict = false;
   /** The cell of the card that the last tapped card has to follow. */
   pointed?: number;
   /** The result has been put away, to look at the board. */
@@ -155,6 +157,6 @@ export class Interaction {
     this.close('choosing');
     this.close('reviewing');
     this.note = this.hint = this.verdict = this.pointed = undefined;
-    this.indicated = this.stalled = this.hasIdea = false;
+    this.indicated = this.hasLateVerdict = this.stalled = this.hasIdea = false;
   }
 }

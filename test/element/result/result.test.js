@@ -11,6 +11,7 @@ import {
   heardOf,
   message,
   mount,
+  overlap,
   press,
   settled,
   textOf,
@@ -19,7 +20,6 @@ import {
 
 const isInside = (a, b) =>
   a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
-const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 const figuresOf = (element) =>
   Object.fromEntries($$(element, '.result dl > div').map(({ children }) => [...children].map(textOf)));
 

@@ -3,7 +3,7 @@ import { expect, fixtureCleanup } from '@open-wc/testing';
 import { careless } from '../../../scripts/lib/players.ts';
 import { seeded } from '../../kit.js';
 import { openPage } from '../frame/fit.js';
-import { $, $$, afterFrames, boxOf, devtools, engine, isChromium, settled } from '../kit.js';
+import { $, $$, afterFrames, boxOf, devtools, engine, isChromium, overlap, settled } from '../kit.js';
 
 export async function withFontSize(standard, check) {
   await devtools('Page.enable');
@@ -28,10 +28,12 @@ async function faultsOfResult(element, { innerWidth, innerHeight }) {
   const shownCards = $$(element, '.board .card').filter(
     (node) => getComputedStyle(node).visibility === 'visible',
   );
+  const [card, toolbar] = [result, $(element, '.toolbar')].map(boxOf);
   const buttons = [...result.querySelectorAll('button')];
   return Object.entries({
     scrolls: result.scrollHeight > result.clientHeight + 1 || result.scrollWidth > result.clientWidth + 1,
     'is out of view': ![result, ...buttons].map(boxOf).every(isInView),
+    'covers the toolbar needlessly': !result.hasAttribute('data-cramped') && overlap(card, toolbar),
     'has small buttons': buttons.some((button) => sideOf(button) < 43.9),
     'has not one main button': result.querySelectorAll('.primary').length !== 1,
     'leaves small cards': shownCards.some((node) => sideOf(node) < 19.9),

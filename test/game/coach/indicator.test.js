@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { it } from 'node:test';
+import { describe, it } from 'node:test';
 import { careless } from '../../../scripts/lib/players.ts';
 import { seeded } from '../../kit.js';
 import { answered, askUnhurried, openTab } from '../kit.js';
@@ -33,5 +33,32 @@ it('the indicator rests for ten moves after a search that ran out of time, and s
   seen.forEach(({ message, hasSearched }, count) => {
     assert.match(message, /^Not known/);
     assert.equal(hasSearched, count % 10 === 0);
+  });
+});
+
+describe('at the end of a round from which the game is lost, the last chance', () => {
+  async function atLostRoundEnd({ isKnownBefore }) {
+    const tab = openTab({ deal: 6 }, { askSolver: askUnhurried });
+    const moves = careless(tab.game, seeded(1));
+    const last = moves.lastIndexOf('redeal') - 1;
+    tab.play(...moves.slice(0, last));
+    tab.send('set', { name: 'outlook', value: true });
+    if (isKnownBefore) await answered();
+    tab.play(moves[last]);
+    await answered();
+    assert.match(tab.message, /^You cannot win from here/);
+    return tab;
+  }
+
+  it('is offered if the loss was known already', async () => {
+    const tab = await atLostRoundEnd({ isKnownBefore: true });
+    assert.deepEqual(tab.offers, ['Redeal now', 'Back to my last chance', 'Review', 'Show me how']);
+  });
+
+  it('waits for a hint if the verdict comes after the card', async () => {
+    const tab = await atLostRoundEnd({ isKnownBefore: false });
+    assert.deepEqual(tab.offers, ['Redeal now', 'Review', 'Show me how']);
+    await tab.store.hint();
+    assert.ok(tab.offers.includes('Back to my last chance'));
   });
 });

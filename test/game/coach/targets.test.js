@@ -85,6 +85,17 @@ describe('targets', () => {
     assert.equal(poor.message, 'No card can move. Redeal to go on.');
   });
 
+  it('keep their praise on the card while an answer to the player has the message', async () => {
+    const tab = await atTheStart({ deal: 1 });
+    tab.play(...finish(parTask(positionOf(tab.game))).line);
+    await tab.store.hint();
+    assert.doesNotMatch(tab.message, /target/);
+    assert.deepEqual(
+      tab.state.result.praise.map(({ key }) => key),
+      ['targetsBeaten'],
+    );
+  });
+
   it('are off with hints', async () =>
     assert.equal((await atTheStart({ hints: 'off' })).state.progress, undefined));
 });

@@ -1,9 +1,9 @@
-// A round's targets may arrive after its card is on show, as they do after a reload.
+// The solver's answers may arrive after a round's card is on show, as they do after a reload.
 import { expect } from '@open-wc/testing';
 import { careless } from '../../../scripts/lib/players.ts';
 import { seeded } from '../../kit.js';
 import { offers } from '../controls.js';
-import { $, $$, engine, loadLanguage, mount, solverAtRest, textOf } from '../kit.js';
+import { $, $$, engine, loadLanguage, mount, reload, solverAtRest, textOf } from '../kit.js';
 
 /** The entrance moves only the card's picture, so it does not change these. */
 const placesIn = (element) =>
@@ -61,4 +61,27 @@ describe('late targets move neither the card nor its buttons', () => {
     const { praise } = await endRoundEarly(BEATS_ALL, 304, 552, 'fr');
     expect(praise).to.equal(targetsBeaten.replace(/\s/g, ' '));
   });
+});
+
+describe('after a reload, a late verdict moves neither the card nor its buttons', () => {
+  for (const [width, height] of [
+    [344, 624],
+    [828, 374],
+  ])
+    for (const [deal, verdict] of [
+      [5, 'You can still win.'],
+      [6, 'You cannot win from here.'],
+    ])
+      it(`at ${width}×${height}: ${verdict}`, async () => {
+        const attributes = `deal="${deal}" style="width: ${width}px; height: ${height}px"`;
+        const first = await mount(attributes);
+        first.restore({ ...first.save(), settings: { outlook: true } });
+        const moves = careless(first.game, seeded(1));
+        for (const move of moves.slice(0, moves.lastIndexOf('redeal'))) first.play(move);
+        const element = await reload(first, attributes);
+        const before = placesIn(element);
+        expect(textOf($(element, '.outlook'))).to.equal('Thinking…');
+        await solverAtRest();
+        expect([textOf($(element, '.outlook')), placesIn(element)]).to.eql([verdict, before]);
+      });
 });
