@@ -6,7 +6,7 @@ export const lowStyles = css`
   [data-low] {
     --rail: 64px;
     --line: 50px;
-    --status-width: clamp(26em, 45%, 32em);
+    --status-width: clamp(26em, 50%, 32em);
     --label: 12px;
   }
   [data-low] .talking {

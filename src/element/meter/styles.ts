@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
-export const STAR_SIDE = css`1.6em`;
-
 export const meterStyles = css`
+  .frame {
+    --star-side: 1.6em;
+  }
   .meter {
     display: flex;
     align-items: center;
@@ -28,8 +29,8 @@ export const meterStyles = css`
   }
   .star {
     flex: none;
-    width: ${STAR_SIDE};
-    height: ${STAR_SIDE};
+    width: var(--star-side);
+    height: var(--star-side);
     fill: none;
     stroke: var(--soft);
     stroke-width: 1.5;

@@ -1,6 +1,5 @@
 // The result's card. room.ts sets its place, and through `data-fit` how much it has to give up to be whole.
 import { css } from 'lit';
-import { STAR_SIDE } from '../meter/styles.js';
 
 export const resultStyles = css`
   .result {
@@ -62,7 +61,7 @@ export const resultStyles = css`
   }
   /* It has room above it for the meter. */
   .targets .reserve {
-    padding-top: calc(${STAR_SIDE} + 0.25em);
+    padding-top: calc(var(--star-side) + 0.25em);
   }
   [data-fit~='bare'] .targets p {
     padding-top: 0;

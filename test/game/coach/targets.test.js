@@ -86,13 +86,14 @@ describe('targets', () => {
   });
 
   it('keep their praise on the card while an answer to the player has the message', async () => {
-    const tab = await atTheStart({ deal: 1 });
-    tab.play(...finish(parTask(positionOf(tab.game))).line);
+    const tab = await atTheStart();
+    const [best] = roundsOf(tab.game).sort((a, b) => b.home - a.home);
+    tab.play(...best.line);
     await tab.store.hint();
     assert.doesNotMatch(tab.message, /target/);
     assert.deepEqual(
       tab.state.result.praise.map(({ key }) => key),
-      ['targetsBeaten'],
+      ['targetsAll'],
     );
   });
 
