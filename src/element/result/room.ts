@@ -65,8 +65,11 @@ function bestPlace(boxes: Boxes): Outcome & { readonly showsBoard: boolean } {
   );
   const leavesBoard = ({ isClear, scale }: Outcome): boolean =>
     isClear && (scale === 1 || scale * boxes.cardSide >= LEAST_SHRUNK_CARD_PX);
-  // The card takes its barest form only to be whole, and never just to show the board.
-  const shared = outcomes.find((outcome) => leavesBoard(outcome) && outcome.fit !== FITS.at(-1));
+  // Under the board, the card takes its barest form only to be whole. Beside the board it also does so to keep its side,
+  // since one more line would otherwise send it over the middle of the table.
+  const shared = outcomes.find(
+    (outcome) => leavesBoard(outcome) && (outcome.isBeside || outcome.fit !== FITS.at(-1)),
+  );
   const place = shared ?? outcomes.find(({ isClear }) => isClear) ?? outcomes.at(-1)!;
   return { ...tryPlace(boxes, place), showsBoard: leavesBoard(place) };
 }
