@@ -9,8 +9,8 @@ import { replay } from '../../src/engine/game.js';
 import { opening } from '../../src/engine/dealing.js';
 import { LAST_DEAL } from '../../src/engine/shuffle.js';
 import type { Verdict } from '../../src/solver/search.js';
-import { settle } from '../../src/solver/solve.js';
-import { finish, within } from '../../src/solver/task.js';
+import { settleWithin } from '../../src/solver/solve.js';
+import { finish } from '../../src/solver/task.js';
 import { range, sum } from '../lib/numbers.js';
 import { readOptions } from './options.js';
 import { censusTable, slowestDealsTable } from './tables.js';
@@ -39,7 +39,7 @@ const SLOWEST_KEPT = 20;
 const SUSPECT_MS = 60;
 
 function verdictOf(deal: number): Verdict {
-  const solution = finish(within(settle(opening(deal, 'classic'), MEMORY_FACTOR), TIME_MS));
+  const solution = finish(settleWithin(opening(deal, 'classic'), TIME_MS, MEMORY_FACTOR));
   if (solution?.verdict === 'winnable' && replay({ deal, moves: solution.line }).status !== 'won') {
     throw new Error(`The line for deal ${deal} does not win.`);
   }

@@ -1,8 +1,8 @@
 import type { Position } from '../engine/board.js';
 import type { Move } from '../engine/cards.js';
 import { positionsAlong } from '../engine/rules.js';
-import { settle } from './solve.js';
-import { within, type Task } from './task.js';
+import { settleWithin } from './solve.js';
+import type { Task } from './task.js';
 
 export interface LastChance {
   /** The number of moves after which the game is last known to be winnable; -1 if it never is. */
@@ -29,7 +29,7 @@ export function* lastChance(start: Position, moves: readonly Move[], timeMs: num
   for (let probeMs = FIRST_PROBE_MS; count + 1 < lost && timeLeft() > 0; probeMs *= 5) {
     for (let doubtful = lost; count + 1 < doubtful && timeLeft() > 0;) {
       const middle = (count + doubtful) >> 1;
-      const found = yield* within(settle(positions[middle]), Math.min(probeMs, timeLeft()));
+      const found = yield* settleWithin(positions[middle], Math.min(probeMs, timeLeft()));
       if (found?.verdict === 'winnable') [count, line] = [middle, found.line];
       else doubtful = middle;
       if (found?.verdict === 'unwinnable') lost = middle;

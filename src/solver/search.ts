@@ -15,6 +15,7 @@ import type { Task } from './task.js';
 import { MOST_LINKS } from './round/trail.js';
 import { evaluationFor } from './round/weights.js';
 import { isForWideBeam, NARROWEST, wideBeamSearch, widestIn } from './wide/beam.js';
+import { nextWidthOfMany, nextWidthOfOne, type Pass } from './widths.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
@@ -30,6 +31,8 @@ export interface Limits {
   readonly maxWidth?: number;
   /** Multiplies the memory that a proof or a beam may use. */
   readonly memoryFactor?: number;
+  /** The time after which the caller will stop the search. The last beam is sized to it. */
+  readonly timeMs?: number;
 }
 
 /** Where a round begins: the search's start, or the board after a redeal. */
@@ -69,8 +72,6 @@ const ROOM_TO_FIND_ENDS = 64;
 const GLANCES_PER_PASS = 256;
 /** Most games are won by narrower passes, which proofs would only delay. */
 const FIRST_WIDTH_WITH_PROOFS = 256;
-/** A beam of this width takes many seconds, so a lone round's beams grow more slowly from here. */
-const LAST_QUICK_WIDTH = 65_536;
 
 const wantsBeam = ({ width }: Opening): boolean => width < Infinity;
 
@@ -203,17 +204,21 @@ function* proofPass(tree: Tree): Task<Move[] | undefined> {
  */
 export function* search(
   start: Position,
-  { redeals, maxWidth = Infinity, memoryFactor = 1 }: Limits,
+  { redeals, maxWidth = Infinity, memoryFactor = 1, timeMs = Infinity }: Limits,
 ): Task<Solution> {
   const rounds = Array.from({ length: redeals + 1 }, () => new Map<Kept, Opening>());
   rounds[0].set(0, { line: [], redeals: 0, kept: 0, priority: 0, width: 0, capacity: 0 });
   const tree: Tree = { start, rounds, memoryFactor, size: 1, complete: true };
   const beamsAreDone = (): boolean => !openingsIn(tree).some(wantsBeam);
+  const deadline = performance.now() + timeMs;
+  const widthAfter = (pass: Pass): number =>
+    redeals ? nextWidthOfMany(pass) : nextWidthOfOne(pass, deadline - performance.now());
 
-  // A lone round has no other openings to spread its work over, so its narrow beams grow faster.
-  for (let width = FIRST_WIDTH; width <= maxWidth; width *= redeals || width >= LAST_QUICK_WIDTH ? 2 : 4) {
+  for (let width = FIRST_WIDTH, ms = 0; width <= maxWidth; width = widthAfter({ width, ms })) {
+    const began = performance.now();
     const beamWin = yield* beamPass(tree, width);
     if (beamWin) return { verdict: 'winnable', line: beamWin };
+    ms = performance.now() - began;
     if (maxWidth < Infinity) {
       if (beamsAreDone()) break;
       continue;

@@ -4,7 +4,7 @@ import type { Position } from '../engine/board.js';
 import { opening } from '../engine/dealing.js';
 import { movesOf, redealsLeft, statusOf, step } from '../engine/rules.js';
 import { playRound } from './advise.js';
-import { search, type Solution } from './search.js';
+import { search, type Limits, type Solution } from './search.js';
 import { within, type Task } from './task.js';
 
 /** With no limit on redeals there is nothing to prove. Allow one more at a time, so that none is needless. */
@@ -16,12 +16,21 @@ function* searchUnlimited(position: Position): Task<Solution> {
   }
 }
 
+type Room = Pick<Limits, 'memoryFactor' | 'timeMs'>;
+
 /** The verdict, however long it takes, with a line only for a win. */
-export function* settle(position: Position, memoryFactor?: number): Task<Solution> {
+export function* settle(position: Position, room: Room = {}): Task<Solution> {
   if (statusOf(position) === 'won') return { verdict: 'winnable', line: [] };
   const redeals = redealsLeft(position);
-  return yield* redeals < Infinity ? search(position, { redeals, memoryFactor }) : searchUnlimited(position);
+  return yield* redeals < Infinity ? search(position, { redeals, ...room }) : searchUnlimited(position);
 }
+
+/** As `settle`, but it gives `undefined` if the time runs out first. */
+export const settleWithin = (
+  position: Position,
+  timeMs: number,
+  memoryFactor?: number,
+): Task<Solution | undefined> => within(settle(position, { memoryFactor, timeMs }), timeMs);
 
 const HURRIED = { win: [], keep: 32 };
 
@@ -49,7 +58,7 @@ function* makeTheBestOf(position: Position): Task<Solution> {
  * also empty when no redeal is left and no way to more cards home is found.
  */
 export function* solve(position: Position, timeMs: number, memoryFactor?: number): Task<Solution> {
-  const found = yield* within(settle(position, memoryFactor), timeMs);
+  const found = yield* settleWithin(position, timeMs, memoryFactor);
   if (found?.verdict === 'winnable') return found;
   const fallback = yield* makeTheBestOf(position);
   return found?.verdict === 'unwinnable' ? { ...fallback, verdict: 'unwinnable' } : fallback;
@@ -57,11 +66,11 @@ export function* solve(position: Position, timeMs: number, memoryFactor?: number
 
 /** As `solve`, for one who needs no line unless it wins. */
 export function* verdictWithin(position: Position, timeMs: number): Task<Solution> {
-  return (yield* within(settle(position), timeMs)) ?? { verdict: 'unknown', line: [] };
+  return (yield* settleWithin(position, timeMs)) ?? { verdict: 'unknown', line: [] };
 }
 
 /** Whether a search wins a numbered deal in time. */
 export function* vet(deal: number, mode: DealtMode, timeMs: number): Task<boolean> {
-  const found = yield* within(settle(opening(deal, mode)), timeMs);
+  const found = yield* settleWithin(opening(deal, mode), timeMs);
   return found?.verdict === 'winnable';
 }
