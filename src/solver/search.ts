@@ -214,7 +214,8 @@ export function* search(
   const widthAfter = (pass: Pass): number =>
     redeals ? nextWidthOfMany(pass) : nextWidthOfOne(pass, deadline - performance.now());
 
-  for (let width = FIRST_WIDTH, ms = 0; width <= maxWidth; width = widthAfter({ width, ms })) {
+  let ms: number;
+  for (let width = FIRST_WIDTH; width <= maxWidth; width = widthAfter({ width, ms })) {
     const began = performance.now();
     const beamWin = yield* beamPass(tree, width);
     if (beamWin) return { verdict: 'winnable', line: beamWin };
