@@ -21,3 +21,6 @@ export function playOut(setup, picks) {
 
 /** For `assert.throws`. */
 export const gapsError = (code, message = /./) => ({ name: 'GapsError', code, message });
+
+/** The moves of a line that come before its first redeal. */
+export const firstRound = (line) => line.slice(0, [...line, 'redeal'].indexOf('redeal'));

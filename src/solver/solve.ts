@@ -16,13 +16,14 @@ function* searchUnlimited(position: Position): Task<Solution> {
   }
 }
 
-type Room = Pick<Limits, 'memoryFactor' | 'timeMs'>;
-
 /** The verdict, however long it takes, with a line only for a win. */
-export function* settle(position: Position, room: Room = {}): Task<Solution> {
+export function* settle(
+  position: Position,
+  limits: Pick<Limits, 'memoryFactor' | 'timeMs'> = {},
+): Task<Solution> {
   if (statusOf(position) === 'won') return { verdict: 'winnable', line: [] };
   const redeals = redealsLeft(position);
-  return yield* redeals < Infinity ? search(position, { redeals, ...room }) : searchUnlimited(position);
+  return yield* redeals < Infinity ? search(position, { redeals, ...limits }) : searchUnlimited(position);
 }
 
 /** As `settle`, but it gives `undefined` if the time runs out first. */

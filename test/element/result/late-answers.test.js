@@ -1,18 +1,13 @@
 // The solver's answers may arrive after a round's card is on show, as they do after a reload.
 import { expect } from '@open-wc/testing';
 import { careless } from '../../../scripts/lib/players.ts';
-import { seeded } from '../../kit.js';
+import { firstRound, seeded } from '../../kit.js';
 import { offers } from '../controls.js';
 import { $, $$, engine, loadLanguage, mount, reload, solverAtRest, textOf } from '../kit.js';
 
 /** The entrance moves only the card's picture, so it does not change these. */
 const placesIn = (element) =>
   [$(element, '.result'), ...offers(element)].map((node) => [node.offsetLeft, node.offsetTop]);
-
-function firstRoundOf(setup, seed) {
-  const moves = careless(engine.newGame(setup), seeded(seed));
-  return moves.includes('redeal') ? moves.slice(0, moves.indexOf('redeal')) : moves;
-}
 
 /** Ends a round before the solver can answer, and gives the praise that the card shows once it has. */
 async function endRoundEarly({ deal, mode, seed }, width, height, lang = 'en') {
@@ -21,7 +16,7 @@ async function endRoundEarly({ deal, mode, seed }, width, height, lang = 'en') {
   );
   await solverAtRest();
   element.newDeal(deal);
-  for (const move of firstRoundOf({ deal, mode }, seed)) element.play(move);
+  for (const move of firstRound(careless(engine.newGame({ deal, mode }), seeded(seed)))) element.play(move);
   await element.updateComplete;
   const before = placesIn(element);
   expect($(element, '.result .meter')).to.equal(null);

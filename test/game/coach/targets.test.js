@@ -8,12 +8,11 @@ import { legalMoves, newGame, replay } from '../../../src/headless.ts';
 import { par as parTask } from '../../../src/solver/advise.ts';
 import { lookAhead } from '../../../src/solver/look-ahead.ts';
 import { finish } from '../../../src/solver/task.ts';
-import { seeded } from '../../kit.js';
+import { firstRound, seeded } from '../../kit.js';
 import { answered, askUnhurried, openTaughtTab } from '../kit.js';
 
 const IDLE = { whenIdle: async () => {} };
 const roundsOf = (game) => finish(lookAhead(positionOf(game)));
-const firstRound = (line) => line.slice(0, [...line, 'redeal'].indexOf('redeal'));
 
 async function atTheStart(attributes, ports) {
   const tab = openTaughtTab({ deal: 42, ...attributes }, { ...IDLE, ...ports });
